@@ -1,0 +1,1 @@
+//! doska-judge

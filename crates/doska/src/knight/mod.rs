@@ -1,0 +1,1 @@
+//! The knight's tour, on rectangles and on boards with walls.

@@ -1,0 +1,95 @@
+//! The languages that reasons and errors are worded in.
+
+/// A language for messages. Answers and JSON keys never depend on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Russian.
+    Ru,
+}
+
+impl Lang {
+    /// Reads a language tag or a locale name.
+    ///
+    /// ```
+    /// use doska::Lang;
+    /// assert_eq!(Lang::from_tag("ru_RU.UTF-8"), Some(Lang::Ru));
+    /// assert_eq!(Lang::from_tag("de"), None);
+    /// ```
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(|c: char| !c.is_ascii_alphabetic()).next()?;
+        [Self::En, Self::Ru].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The two-letter code.
+    ///
+    /// ```
+    /// assert_eq!(doska::Lang::Ru.code(), "ru");
+    /// ```
+    pub fn code(self) -> &'static str {
+        self.pick("en", "ru")
+    }
+
+    #[doc(hidden)]
+    pub fn pick<T>(self, en: T, ru: T) -> T {
+        match self {
+            Self::En => en,
+            Self::Ru => ru,
+        }
+    }
+}
+
+/// A reason or an error that can be put into words. `Display` gives the English ones.
+pub trait Message {
+    /// The words, for a person.
+    ///
+    /// ```
+    /// use doska::{Lang, Message};
+    /// fn in_russian(error: &impl Message) -> String {
+    ///     error.message(Lang::Ru)
+    /// }
+    /// ```
+    fn message(&self, lang: Lang) -> String;
+}
+
+/// Formats the English or the Russian text: `tr!(lang, "{n} rows", "строк: {n}")`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tr {
+    ($lang:expr, $en:literal, $ru:literal $(, $($argument:tt)*)?) => {
+        if $lang == $crate::Lang::Ru {
+            format!($ru $(, $($argument)*)?)
+        } else {
+            format!($en $(, $($argument)*)?)
+        }
+    };
+}
+
+/// A count with its noun: `plural(lang, 2, ["row", "rows"], ["строка", "строки", "строк"])`.
+pub fn plural(lang: Lang, count: u64, en: [&str; 2], ru: [&str; 3]) -> String {
+    let russian = match (count % 10, count % 100) {
+        (_, 11..=14) => ru[2],
+        (1, _) => ru[0],
+        (2..=4, _) => ru[1],
+        _ => ru[2],
+    };
+    format!("{count} {}", lang.pick(en[usize::from(count != 1)], russian))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nouns_agree_with_their_counts() {
+        let moves = |lang, count| plural(lang, count, ["move", "moves"], ["ход", "хода", "ходов"]);
+        assert_eq!([1, 21].map(|count| moves(Lang::En, count)), ["1 move", "21 moves"]);
+        assert_eq!(
+            [0, 21, 3, 112].map(|count| moves(Lang::Ru, count)),
+            ["0 ходов", "21 ход", "3 хода", "112 ходов"]
+        );
+    }
+}

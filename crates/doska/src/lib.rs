@@ -1,0 +1,20 @@
+//! Exact, fast solvers for three board puzzles.
+
+#![warn(missing_docs)]
+
+pub mod knight;
+mod lang;
+pub mod othello;
+mod random;
+pub mod snakes;
+pub mod text;
+
+pub use lang::{Lang, Message};
+
+/// What doska's own judge, command and benchmark need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::lang::plural;
+
+    pub use crate::random::Random;
+}

@@ -1,0 +1,1 @@
+//! Othello: legal moves, play and game records.

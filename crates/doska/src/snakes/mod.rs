@@ -1,0 +1,1 @@
+//! Snakes and ladders: the fewest throws to the last square.

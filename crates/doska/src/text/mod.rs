@@ -1,0 +1,1 @@
+//! Turning files into text, and the errors of reading it.
