@@ -1,1 +1,4 @@
-//! doska-judge
+//! Internal to doska: the practice judge.
+
+pub mod problem;
+pub mod problems;
