@@ -79,6 +79,11 @@ pub trait Problem: Send + Sync {
         Vec::new()
     }
 
+    /// The engine's puzzle that it is about: `snakes`, `knight` or `othello`.
+    fn puzzle(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The task in Markdown, with no title. It is shown before the examples.
     fn statement(&self, lang: Lang) -> String;
 
@@ -144,6 +149,12 @@ pub trait Problem: Send + Sync {
     /// of these always comes to an end.
     fn smaller(&self, _test: &Test) -> Vec<Test> {
         Vec::new()
+    }
+
+    /// Whether a person can take in `test` at a glance. If shrinking stops short of that, another
+    /// failing input may do better.
+    fn is_small(&self, _test: &Test) -> bool {
+        true
     }
 
     /// The board and the proof of our answer. `output` is the solution's, if it gave one.
