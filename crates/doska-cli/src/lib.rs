@@ -1,1 +1,34 @@
-//! doska-cli
+//! The `doska` command. This Rust interface is internal: it exists so that the
+//! binary and the Python package run the same code, and may change in any release.
+
+mod args;
+mod context;
+mod failure;
+mod input;
+mod manual;
+mod output;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use context::Context;
+use failure::{Exit, Failure};
+
+/// Runs a command line, the program's name included, and returns its exit code.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = match Cli::try_parse_from(args) {
+        Ok(cli) => cli,
+        Err(usage) => return failure::report_usage(usage) as u8,
+    };
+    let context = Context::new(cli.json, cli.lang);
+    dispatch(cli.command, &context).unwrap_or_else(|failure| failure.report(context.lang)) as u8
+}
+
+fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {
+    match command {
+        Command::Completions(args) => manual::completions(args),
+        Command::Man => manual::page(),
+    }
+}

@@ -1,0 +1,5 @@
+//! The command, run as a user runs it.
+
+mod docs;
+mod frame;
+mod support;
