@@ -1,1 +1,29 @@
-//! doska-bench
+//! The benchmark: each row measures doska beside a peer in the same run. Internal.
+
+mod measure;
+mod process;
+mod table;
+
+use table::Table;
+
+/// Adds a group's rows to the table.
+type Group = fn(&mut Table);
+
+const GROUPS: &[(&str, Group)] = &[
+    // One line per group, in the order of the docs: snakes, knight, walls, othello, judge, python.
+];
+
+/// Runs the named groups, or all, and prints a Markdown table. Returns whether all targets held.
+pub fn run(names: &[String]) -> Result<bool, String> {
+    let known: Vec<_> = GROUPS.iter().map(|(name, _)| *name).collect();
+    if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
+        return Err(format!("no group is named {name:?}; there are: {}", known.join(", ")));
+    }
+    let mut table = Table::start();
+    for (name, group) in GROUPS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            group(&mut table);
+        }
+    }
+    Ok(table.all_met())
+}
