@@ -17,4 +17,11 @@ pub mod internal {
     pub use crate::lang::plural;
 
     pub use crate::random::Random;
+
+    /// The plain Othello rule, the choice of SIMD and the terminal drawing.
+    pub mod othello {
+        pub use crate::othello::drawing::draw_explanation;
+        pub use crate::othello::simd::Simd;
+        pub use crate::othello::walk::plain_flips;
+    }
 }

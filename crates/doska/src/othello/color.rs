@@ -1,0 +1,73 @@
+//! The two sides.
+
+use std::fmt::{self, Write};
+
+use serde::Serialize;
+
+use crate::Lang;
+
+/// A side, or the colour of its discs. It prints as `B` or `W`, in JSON too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Color {
+    /// The side that moves first.
+    #[serde(rename = "B")]
+    Black,
+    /// The side that moves second.
+    #[serde(rename = "W")]
+    White,
+}
+
+impl Color {
+    /// The other side.
+    ///
+    /// ```
+    /// use doska::othello::Color;
+    /// assert_eq!(Color::Black.opponent(), Color::White);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+
+    /// The letter of a disc in a board's text.
+    pub(crate) const fn letter(self) -> char {
+        match self {
+            Self::Black => 'B',
+            Self::White => 'W',
+        }
+    }
+
+    /// The side as the subject of a sentence.
+    pub(crate) fn side(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Black => lang.pick("Black", "чёрные"),
+            Self::White => lang.pick("White", "белые"),
+        }
+    }
+
+    /// The side as an owner: Russian wants the genitive.
+    pub(crate) fn of_side(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Black => lang.pick("Black", "чёрных"),
+            Self::White => lang.pick("White", "белых"),
+        }
+    }
+
+    /// One disc of this colour.
+    pub(crate) fn disc(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Black => lang.pick("black disc", "чёрная фишка"),
+            Self::White => lang.pick("white disc", "белая фишка"),
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
+    }
+}
