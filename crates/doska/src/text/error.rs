@@ -1,0 +1,155 @@
+//! The error of every reader: a place in the text, and a cause.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::{Lang, Message, tr};
+
+/// Why a text was refused, and where.
+///
+/// ```
+/// let error = doska::text::decode(&[0; 64]).unwrap_err();
+/// assert_eq!(error.kind(), doska::text::ErrorKind::NotText);
+/// assert_eq!((error.line(), error.column(), error.span()), (1, 1, 0..0));
+/// assert_eq!(error.cause(doska::Lang::En), "the input is not text");
+/// assert_eq!(error.hint(doska::Lang::En), None);
+/// ```
+#[derive(Clone, Debug)]
+pub struct ParseError {
+    line: usize,
+    column: usize,
+    span: Range<usize>,
+    cause: Arc<dyn Cause>,
+}
+
+/// The sort of thing that is wrong with a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The bytes are not text.
+    NotText,
+    /// The text is past a stated limit.
+    Limit,
+    /// A board, or something that must come with it, is not there.
+    Missing,
+    /// A cell, a number or a bracket cannot be read.
+    Syntax,
+    /// The rows disagree with each other, with a size line, or with the puzzle.
+    Shape,
+    /// The text is clear, but the puzzle's rules forbid it.
+    Rule,
+    /// The text can be read in more than one way.
+    Ambiguous,
+    /// The text and the options contradict each other.
+    Conflict,
+}
+
+impl ParseError {
+    /// The sort of fault.
+    pub fn kind(&self) -> ErrorKind {
+        self.cause.kind()
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The bytes of the text that are at fault. It is empty where something is missing.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// What is wrong, without the place. [`Message::message`] gives place, cause and hint at once.
+    pub fn cause(&self, lang: Lang) -> String {
+        self.cause.words(lang)
+    }
+
+    /// What to try. Options go by the names of the command's flags.
+    pub fn hint(&self, lang: Lang) -> Option<String> {
+        self.cause.hint(lang)
+    }
+}
+
+impl Message for ParseError {
+    fn message(&self, lang: Lang) -> String {
+        let (line, column, cause) = (self.line, self.column, self.cause(lang));
+        let hint = self.hint(lang).map(|hint| format!("; {hint}")).unwrap_or_default();
+        tr!(
+            lang,
+            "line {line}, column {column}: {cause}{hint}",
+            "строка {line}, столбец {column}: {cause}{hint}"
+        )
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+impl PartialEq for ParseError {
+    fn eq(&self, other: &Self) -> bool {
+        self.span == other.span && self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for ParseError {}
+
+/// What is wrong, as data. Each reader has an enum of its own faults.
+pub(crate) trait Cause:
+    fmt::Debug + Send + Sync + std::panic::RefUnwindSafe + 'static
+{
+    fn kind(&self) -> ErrorKind;
+
+    fn words(&self, lang: Lang) -> String;
+
+    fn hint(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// Blames `place`, a slice of the text being read.
+    fn at(self, place: &str) -> Refusal<'_>
+    where
+        Self: Sized,
+    {
+        Refusal { place, cause: Arc::new(self) }
+    }
+}
+
+/// An error whose line is not yet counted, so that it is cheap to make and to drop.
+#[derive(Clone, Debug)]
+pub(crate) struct Refusal<'a> {
+    pub(crate) place: &'a str,
+    cause: Arc<dyn Cause>,
+}
+
+impl Refusal<'_> {
+    /// Finds the place in `text`. A place outside it, such as an option, counts as the start.
+    pub(crate) fn locate(self, text: &str) -> ParseError {
+        let start = self.place.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        let span = Some(start..start.saturating_add(self.place.len()))
+            .filter(|span| text.get(span.clone()).is_some())
+            .unwrap_or(0..0);
+        let before = &text.as_bytes()[..span.start];
+        let lone_returns = memchr::memchr_iter(b'\r', before)
+            .filter(|&at| !matches!(text.as_bytes()[at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]))
+            .count();
+        let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
+        ParseError {
+            line: 1 + memchr::memchr_iter(b'\n', before).count() + lone_returns,
+            column: 1 + text[line_start..span.start].chars().count(),
+            span,
+            cause: self.cause,
+        }
+    }
+}
