@@ -1,0 +1,160 @@
+//! The three ways in which solving ends.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::{MAX_SEARCH_SQUARES, Progress, Reason, Square, Tour};
+use crate::lang::plural;
+use crate::{Lang, Message, tr};
+
+/// What [`solve`](super::solve) found. "No tour" is an answer, and running out of time is not.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// A tour.
+    Found(Tour),
+    /// No tour exists, for a reason that [`check`](super::check) can verify.
+    Impossible(Reason),
+    /// The search stopped without an answer.
+    Undecided(Undecided),
+}
+
+impl Outcome {
+    /// The tour, if one was found.
+    ///
+    /// ```
+    /// use doska::knight::{Board, Options, Square, solve};
+    /// let board = Board::rectangle(4, 4, Square::new(0, 0)).unwrap();
+    /// assert!(solve(&board, &Options::default()).tour().is_none());
+    /// ```
+    pub fn tour(&self) -> Option<&Tour> {
+        match self {
+            Self::Found(tour) => Some(tour),
+            _ => None,
+        }
+    }
+
+    /// `"tour"`, `"none"` or `"undecided"`, as in the JSON.
+    ///
+    /// ```
+    /// use doska::knight::{Board, Options, Square, solve};
+    /// let board = Board::rectangle(2, 9, Square::new(0, 0)).unwrap();
+    /// assert_eq!(solve(&board, &Options::default()).status(), "none");
+    /// ```
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "tour",
+            Self::Impossible(_) => "none",
+            Self::Undecided(_) => "undecided",
+        }
+    }
+
+    /// Streams one line of JSON. `closed` records what was asked for; `lang` words the messages.
+    ///
+    /// ```
+    /// use doska::knight::{Board, Options, Square, solve};
+    /// let board = Board::rectangle(1, 1, Square::new(0, 0)).unwrap();
+    /// let mut json = Vec::new();
+    /// solve(&board, &Options::default()).write_json(false, doska::Lang::En, &mut json)?;
+    /// assert_eq!(json, b"{\"status\":\"tour\",\"closed\":false,\"path\":[[0,0]]}\n");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn write_json(&self, closed: bool, lang: Lang, mut out: impl Write) -> io::Result<()> {
+        write!(out, r#"{{"status":"{}","closed":{closed}"#, self.status())?;
+        match self {
+            Self::Found(tour) => {
+                if let Some(attempts) = tour.attempts() {
+                    write!(out, r#","attempts":{attempts}"#)?;
+                }
+                out.write_all(br#","path":"#)?;
+                super::print::json_path(tour, &mut out)?;
+            }
+            Self::Impossible(reason) => {
+                out.write_all(br#","reason":"#)?;
+                serde_json::to_writer(&mut out, &reason.to_json(lang))?;
+            }
+            Self::Undecided(undecided) => {
+                let (cause, attempts) = (undecided.cause.name(), undecided.progress.attempts);
+                write!(out, r#","cause":"{cause}","attempts":{attempts},"message":"#)?;
+                serde_json::to_writer(&mut out, &undecided.message(lang))?;
+            }
+        }
+        out.write_all(b"}\n")
+    }
+}
+
+/// What stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    TimeLimit,
+    /// The cancel flag was set.
+    Cancelled,
+    /// Warnsdorff's rule used all its attempts.
+    GaveUp,
+    /// The board has more than [`MAX_SEARCH_SQUARES`] squares, so Warnsdorff's rule did not begin.
+    TooLarge,
+}
+
+impl Stop {
+    fn name(self) -> &'static str {
+        match self {
+            Self::TimeLimit => "time-limit",
+            Self::Cancelled => "cancelled",
+            Self::GaveUp => "gave-up",
+            Self::TooLarge => "too-large",
+        }
+    }
+}
+
+/// A search that stopped. A tour may still exist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Undecided {
+    /// What stopped it.
+    pub cause: Stop,
+    /// How far it came.
+    pub progress: Progress,
+    /// When Warnsdorff's rule gave up, its last walk, from the start to the dead end. Else empty.
+    pub dead_end: Vec<Square>,
+}
+
+impl Message for Undecided {
+    fn message(&self, lang: Lang) -> String {
+        let seconds = self.progress.elapsed.as_secs_f64();
+        match self.cause {
+            Stop::TimeLimit => tr!(
+                lang,
+                "the time limit passed after {seconds:.1} s; a tour may still exist",
+                "время вышло через {seconds:.1} с; обход при этом может существовать"
+            ),
+            Stop::Cancelled => tr!(
+                lang,
+                "the search was stopped after {seconds:.1} s; a tour may still exist",
+                "поиск остановлен через {seconds:.1} с; обход при этом может существовать"
+            ),
+            Stop::GaveUp => {
+                let nouns = ["попытку", "попытки", "попыток"];
+                let attempts = plural(lang, self.progress.attempts, ["attempt", "attempts"], nouns);
+                tr!(
+                    lang,
+                    "Warnsdorff's rule found no tour in {attempts}; one may still exist",
+                    "правило Варнсдорфа не нашло обход за {attempts}, но он может существовать"
+                )
+            }
+            Stop::TooLarge => tr!(
+                lang,
+                "Warnsdorff's rule keeps the board in memory, and takes at most \
+                 {MAX_SEARCH_SQUARES} squares",
+                "правило Варнсдорфа держит доску в памяти и принимает не больше \
+                 {MAX_SEARCH_SQUARES} клеток"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Undecided {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}

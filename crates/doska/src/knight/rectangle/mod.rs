@@ -1,0 +1,5 @@
+//! Tours of rectangles without walls.
+
+mod existence;
+
+pub(super) use existence::refute;
