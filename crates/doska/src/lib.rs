@@ -24,4 +24,6 @@ pub mod internal {
         pub use crate::othello::simd::Simd;
         pub use crate::othello::walk::plain_flips;
     }
+
+    pub use crate::snakes::queue::throws_to_each_square;
 }

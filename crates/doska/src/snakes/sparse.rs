@@ -1,0 +1,200 @@
+//! Dijkstra's search over the jumps, for a board of any length.
+//!
+//! A *stretch* is the squares from one jump up to, but not including, the next; the last square
+//! closes the last stretch. Of the plain squares that a throw reaches only the furthest matters,
+//! so a piece crosses a stretch by division and stops within a throw of its end.
+//!
+//! The first piece to throw from a stretch could land on any later square of it, and goes on from
+//! at least that far. So later arrivals add nothing, each stretch is thrown from at most twice,
+//! and j jumps take O(j log j) time for any die.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::skip::Unused;
+use super::solution::{Rules, joined};
+use super::{MAX_ROUTE, RouteTooLong, Solution, Throw};
+
+pub(super) fn fewest_throws(jumps: &[(u64, u64)], rules: Rules) -> Option<u64> {
+    Search::new(jumps, rules, None).run()
+}
+
+pub(super) fn solve(jumps: &[(u64, u64)], rules: Rules) -> Result<Solution, RouteTooLong> {
+    let mut search = Search::new(jumps, rules, Some(Vec::new()));
+    match search.run() {
+        None => Ok(search.reachable()),
+        Some(throws) if throws > MAX_ROUTE => Err(RouteTooLong { throws }),
+        Some(throws) => Ok(Solution::Route(search.route(throws))),
+    }
+}
+
+/// A piece within a throw of its stretch's end. The heap gives the earliest, then the furthest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Piece {
+    throws: Reverse<u64>,
+    square: u64,
+    /// Stretch `i` ends just before jump `i`.
+    stretch: u32,
+    /// The last throw that it chose, in the log.
+    choice: u32,
+}
+
+/// A throw that was chosen. The full rolls before it are not written down.
+struct Choice {
+    lands: u64,
+    previous: u32,
+}
+
+const NO_CHOICE: u32 = u32::MAX;
+
+struct Search<'a> {
+    jumps: &'a [(u64, u64)],
+    rules: Rules,
+    pieces: BinaryHeap<Piece>,
+    /// For each stretch, the lowest square still worth throwing from.
+    worthwhile: Vec<u64>,
+    /// For each jump, the first of the jumps on adjacent squares that it belongs to.
+    run_starts: Vec<u32>,
+    unfired: Unused,
+    /// When a route is wanted, every choice made. The winning one comes last.
+    log: Option<Vec<Choice>>,
+}
+
+impl<'a> Search<'a> {
+    fn new(jumps: &'a [(u64, u64)], rules: Rules, log: Option<Vec<Choice>>) -> Self {
+        let mut run_starts: Vec<u32> = (0..jumps.len() as u32).collect();
+        for jump in 1..jumps.len() {
+            if jumps[jump - 1].0 + 1 == jumps[jump].0 {
+                run_starts[jump] = run_starts[jump - 1];
+            }
+        }
+        let (worthwhile, unfired) = (vec![0; jumps.len() + 1], Unused::new(jumps.len()));
+        Self { jumps, rules, pieces: BinaryHeap::new(), worthwhile, run_starts, unfired, log }
+    }
+
+    fn run(&mut self) -> Option<u64> {
+        let Rules { start, last, die } = self.rules;
+        if start == last {
+            return Some(0);
+        }
+        self.cross(0, start, self.stretch_of(start), NO_CHOICE);
+        while let Some(piece) = self.pieces.pop() {
+            let stretch = piece.stretch as usize;
+            if piece.square < self.worthwhile[stretch] {
+                continue;
+            }
+            let (throws, reach) = (piece.throws.0 + 1, piece.square + die);
+            if reach >= last {
+                self.choose(last, piece);
+                return Some(throws);
+            }
+
+            let beyond = self.stretch_from(stretch, reach);
+            let mut jump = self.unfired.first_from(stretch);
+            while jump < beyond {
+                let (lands, ends) = self.jumps[jump];
+                let choice = self.choose(lands, piece);
+                if ends == last {
+                    return Some(throws);
+                }
+                self.cross(throws, ends, self.stretch_of(ends), choice);
+                self.unfired.remove(jump);
+                jump = self.unfired.first_from(jump);
+            }
+
+            let (plain, plain_stretch) = if self.jumps[beyond - 1].0 == reach {
+                let run = self.run_starts[beyond - 1] as usize;
+                (self.jumps[run].0 - 1, run)
+            } else {
+                (reach, beyond)
+            };
+            self.worthwhile[stretch] = plain.clamp(piece.square + 1, self.end_of(stretch));
+            if plain > piece.square {
+                let choice = self.choose(plain, piece);
+                self.cross(throws, plain, plain_stretch, choice);
+            }
+        }
+        None
+    }
+
+    /// Moves a piece by full rolls to within a throw of its stretch's end, and queues it.
+    fn cross(&mut self, throws: u64, square: u64, stretch: usize, choice: u32) {
+        let rolls = (self.end_of(stretch) - 1 - square) / self.rules.die;
+        let (throws, square) = (Reverse(throws + rolls), square + rolls * self.rules.die);
+        if square >= self.worthwhile[stretch] {
+            self.pieces.push(Piece { throws, square, stretch: stretch as u32, choice });
+        }
+    }
+
+    fn choose(&mut self, lands: u64, piece: Piece) -> u32 {
+        self.log.as_mut().map_or(NO_CHOICE, |log| {
+            log.push(Choice { lands, previous: piece.choice });
+            log.len() as u32 - 1
+        })
+    }
+
+    /// The square just after a stretch.
+    fn end_of(&self, stretch: usize) -> u64 {
+        self.jumps.get(stretch).map_or(self.rules.last, |&(from, _)| from)
+    }
+
+    fn stretch_of(&self, square: u64) -> usize {
+        self.jumps.partition_point(|&(from, _)| from <= square)
+    }
+
+    /// Like [`Self::stretch_of`], and quicker for a square a little after a known stretch.
+    fn stretch_from(&self, known: usize, square: u64) -> usize {
+        let ahead = &self.jumps[known..];
+        let mut window = 1;
+        while window < ahead.len() && ahead[window].0 <= square {
+            window *= 2;
+        }
+        known + ahead[..window.min(ahead.len())].partition_point(|&(from, _)| from <= square)
+    }
+
+    /// The route of a search that succeeded.
+    fn route(&self, throws: u64) -> Vec<Throw> {
+        let log = self.log.as_deref().unwrap_or_default();
+        let choices = std::iter::successors(log.last(), |choice| log.get(choice.previous as usize));
+        let landings: Vec<u64> = choices.map(|choice| choice.lands).collect();
+
+        let mut route = Vec::with_capacity(throws as usize);
+        let Rules { start: mut square, die, .. } = self.rules;
+        for &lands in landings.iter().rev() {
+            let end = self.end_of(self.stretch_of(square));
+            while square + die < end {
+                square += die;
+                route.push(Throw { roll: die, lands: square, ends: square });
+            }
+            let jump = self.jumps.binary_search_by_key(&lands, |&(from, _)| from);
+            let ends = jump.map_or(lands, |jump| self.jumps[jump].1);
+            route.push(Throw { roll: lands - square, lands, ends });
+            square = ends;
+        }
+        route
+    }
+
+    /// The squares that a failed search could stand on: in each stretch, all from the lowest.
+    fn reachable(mut self) -> Solution {
+        let mut lowest = vec![u64::MAX; self.jumps.len() + 1];
+        lowest[self.stretch_of(self.rules.start)] = self.rules.start;
+        for (jump, &(_, ends)) in self.jumps.iter().enumerate() {
+            if self.unfired.first_from(jump) != jump {
+                let stretch = self.stretch_of(ends);
+                lowest[stretch] = lowest[stretch].min(ends);
+            }
+        }
+        let mut reach = 0;
+        let ranges = lowest.into_iter().enumerate().filter_map(|(stretch, mut lowest)| {
+            if stretch > 0 && self.end_of(stretch - 1) < reach {
+                lowest = lowest.min(self.end_of(stretch - 1) + 1);
+            }
+            let highest = self.end_of(stretch) - 1;
+            (lowest <= highest).then(|| {
+                reach = highest + self.rules.die;
+                lowest..=highest
+            })
+        });
+        Solution::Unreachable(joined(ranges))
+    }
+}
