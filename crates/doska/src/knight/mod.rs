@@ -11,10 +11,12 @@ mod outcome;
 mod print;
 mod proof;
 mod rectangle;
+mod simd;
 mod square;
 mod tour;
 mod walls;
 mod warnsdorff;
+mod word;
 
 pub use board::{Board, BoardError, MAX_SEARCH_SQUARES, MAX_SIDE};
 pub use check::{Answer, check};
@@ -47,7 +49,7 @@ pub fn solve(board: &Board, options: &Options) -> Outcome {
         Method::Auto if board.has_walls() => search(board, options),
         Method::Auto => match rectangle::refute(board, options.closed) {
             Some(reason) => Outcome::Impossible(Reason::Rectangle(reason)),
-            None => warnsdorff::solve(board, options),
+            None => Outcome::Found(Tour::by_formula(board)),
         },
     }
 }
