@@ -23,7 +23,7 @@ pub use check::{Answer, check};
 pub use flaw::Flaw;
 pub use options::{Method, Options, Progress, ProgressHook};
 pub use outcome::{Outcome, Stop, Undecided};
-pub use proof::{Obstacle, ProofFlaw, Reason, RectangleReason};
+pub use proof::{Obstacle, ProofFlaw, Reason, RectangleReason, WallsReason};
 pub use square::Square;
 pub use tour::Tour;
 

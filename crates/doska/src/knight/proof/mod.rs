@@ -1,55 +1,115 @@
 //! Why a board has no tour, and the check of such a reason.
+//!
+//! The checks read the board and the proof, and share no code with the search.
 
+mod counting;
+mod deductions;
+mod flaw;
 mod rectangle;
+mod replay;
+mod walls;
+mod wording;
 
+use std::fmt;
+
+pub use flaw::ProofFlaw;
 pub use rectangle::{Obstacle, RectangleReason};
+use serde::Deserialize;
 use serde_json::Value;
+pub use walls::WallsReason;
+pub(super) use walls::{Argument, Case, Link, Pocket, Run, Step};
 
-use super::Board;
-use crate::{Lang, Message, tr};
+use super::{Board, Square};
+use crate::{Lang, Message};
 
-/// Why a board has no tour.
+/// Why a board has no tour: a proof that [`check`](super::check) verifies, and a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
     /// The board has no walls, and its size or start rules a tour out.
     Rectangle(RectangleReason),
+    /// The walls rule a tour out.
+    Walls(WallsReason),
 }
 
 impl Reason {
-    /// The reason as JSON, with its `kind` and `message`.
+    /// The reason as a JSON object, with its `kind`, its `message` and the data of its proof.
+    ///
+    /// ```
+    /// use doska::knight::{Board, Options, Outcome, Square, solve};
+    /// let board = Board::rectangle(2, 9, Square::new(0, 0)).unwrap();
+    /// let Outcome::Impossible(reason) = solve(&board, &Options::default()) else { panic!() };
+    /// assert_eq!(reason.to_json(doska::Lang::En)["kind"], "too-narrow");
+    /// ```
     pub fn to_json(&self, lang: Lang) -> Value {
-        let Self::Rectangle(reason) = self;
-        let mut json = serde_json::json!(reason);
+        let mut json = match self {
+            Self::Rectangle(reason) => serde_json::json!(reason),
+            Self::Walls(reason) => reason.to_json(),
+        };
         json["message"] = self.message(lang).into();
         json
     }
 
-    /// Reads what [`Self::to_json`] wrote.
-    pub fn from_json(json: &Value) -> Result<Self, serde_json::Error> {
-        serde::Deserialize::deserialize(json).map(Self::Rectangle)
+    /// Reads what [`Self::to_json`] wrote, in this release or an earlier one. It does not check
+    /// that the reason is true, and ignores the `message`.
+    ///
+    /// ```
+    /// use doska::knight::{Board, Options, Outcome, Reason, Square, solve};
+    /// let board = Board::rectangle(2, 9, Square::new(0, 0)).unwrap();
+    /// let Outcome::Impossible(reason) = solve(&board, &Options::default()) else { panic!() };
+    /// assert_eq!(Reason::from_json(&reason.to_json(doska::Lang::Ru)), Ok(reason));
+    /// ```
+    pub fn from_json(json: &Value) -> Result<Self, ProofFlaw> {
+        let kind = json["kind"].as_str().unwrap_or_default();
+        if RectangleReason::KINDS.contains(&kind) {
+            RectangleReason::deserialize(json).map(Self::Rectangle).map_err(ProofFlaw::malformed)
+        } else {
+            WallsReason::from_json(kind, json).map(Self::Walls)
+        }
+    }
+
+    /// The squares of `board` that the proof is about, row by row: those that a picture should
+    /// mark. There are none when it is about the board as a whole.
+    ///
+    /// ```
+    /// use doska::knight::{Board, Options, Outcome, Square, solve};
+    /// let board = Board::with_walls(3, 3, Square::new(0, 0), [Square::new(1, 1)]).unwrap();
+    /// assert!(solve(&board, &Options::default()).tour().is_some());
+    ///
+    /// let board = Board::with_walls(3, 3, Square::new(0, 0), [Square::new(0, 1)]).unwrap();
+    /// if let Outcome::Impossible(reason) = solve(&board, &Options::default()) {
+    ///     assert!(reason.squares(&board).iter().all(|&square| board.is_free(square)));
+    /// }
+    /// ```
+    pub fn squares(&self, board: &Board) -> Vec<Square> {
+        match self {
+            Self::Rectangle(_) => Vec::new(),
+            Self::Walls(reason) => reason.squares(board),
+        }
     }
 }
 
 impl Message for Reason {
     fn message(&self, lang: Lang) -> String {
-        let Self::Rectangle(reason) = self;
-        reason.message(lang)
+        match self {
+            Self::Rectangle(reason) => reason.message(lang),
+            Self::Walls(reason) => reason.message(lang),
+        }
     }
 }
 
-/// Why a reason proves nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ProofFlaw;
-
-impl Message for ProofFlaw {
-    fn message(&self, lang: Lang) -> String {
-        tr!(lang, "the reason does not hold for this board", "причина не подходит к этой доске")
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
     }
 }
 
+/// Checks that `reason` proves that `board` has no tour, or with `closed` no closed one.
 pub(super) fn verify(board: &Board, reason: &Reason, closed: bool) -> Result<(), ProofFlaw> {
-    let Reason::Rectangle(reason) = reason;
-    if reason.holds(board, closed) { Ok(()) } else { Err(ProofFlaw) }
+    match reason {
+        Reason::Rectangle(reason) if reason.holds(board, closed) => Ok(()),
+        Reason::Rectangle(reason) if reason.holds(board, true) => Err(ProofFlaw::OnlyClosed),
+        Reason::Rectangle(_) => Err(ProofFlaw::DoesNotHold),
+        Reason::Walls(reason) => reason.verify(board, closed),
+    }
 }

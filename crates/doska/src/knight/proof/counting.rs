@@ -1,0 +1,95 @@
+//! Checks the proofs that need only counting, each in time linear in the board and the proof.
+
+use super::{Pocket, ProofFlaw};
+use crate::knight::{Board, Square};
+
+fn require(holds: bool) -> Result<(), ProofFlaw> {
+    if holds { Ok(()) } else { Err(ProofFlaw::DoesNotHold) }
+}
+
+pub(super) fn free_squares(board: &Board) -> impl Iterator<Item = Square> + '_ {
+    (0..board.rows())
+        .flat_map(|row| (0..board.cols()).map(move |col| Square::new(row, col)))
+        .filter(|&square| board.is_free(square))
+}
+
+/// The colour that an open tour ends on.
+pub(super) fn end_colour(board: &Board) -> usize {
+    (board.start().colour() + board.free_squares() as usize + 1) % 2
+}
+
+/// The squares that the knight can reach from `first` without landing on `gate`.
+pub(super) fn joined_to(board: &Board, first: Square, gate: Option<Square>) -> Vec<Square> {
+    if !board.is_free(first) {
+        return Vec::new();
+    }
+    let mut seen = vec![false; board.area() as usize];
+    seen[board.index(first)] = true;
+    let mut squares = vec![first];
+    let mut next = 0;
+    while let Some(&square) = squares.get(next) {
+        next += 1;
+        for other in board.neighbours(square).filter(|&other| Some(other) != gate) {
+            if !std::mem::replace(&mut seen[board.index(other)], true) {
+                squares.push(other);
+            }
+        }
+    }
+    squares
+}
+
+pub(super) fn colours(board: &Board, closed: bool, claimed: [u64; 2]) -> Result<(), ProofFlaw> {
+    let colour = board.start().colour();
+    let same = free_squares(board).filter(|square| square.colour() == colour).count() as u64;
+    let other = board.free_squares() - same;
+    let can_alternate = same == other || (!closed && same == other + 1);
+    require(claimed == [same, other] && !can_alternate)
+}
+
+pub(super) fn cut_off(board: &Board, square: Square, count: u64) -> Result<(), ProofFlaw> {
+    let reached = joined_to(board, board.start(), None);
+    let beyond_reach = board.is_free(square) && !reached.contains(&square);
+    require(beyond_reach && count == board.free_squares() - reached.len() as u64)
+}
+
+/// A knight that enters a pocket has used up its gate, so the tour ends there.
+pub(super) fn dead_ends(board: &Board, closed: bool, pockets: &[Pocket]) -> Result<(), ProofFlaw> {
+    require(pockets.len() == if closed { 1 } else { 2 })?;
+    let mut in_pocket = vec![false; board.area() as usize];
+    for &Pocket { square, gate, size } in pockets {
+        require(board.is_free(square) && board.is_free(gate) && square != gate)?;
+        let squares = joined_to(board, square, Some(gate));
+        require(squares.len() as u64 == size && !squares.contains(&board.start()))?;
+        // A closed tour may end in a pocket behind the start, if there is nothing else to visit.
+        require(size + 1 < board.free_squares())?;
+        for square in squares {
+            require(!std::mem::replace(&mut in_pocket[board.index(square)], true))?;
+        }
+    }
+    Ok(())
+}
+
+/// A tour makes two moves at each square, and an open one only one at its start and at its end.
+pub(super) fn crowded(
+    board: &Board,
+    closed: bool,
+    squares: &[Square],
+    need: u64,
+    have: u64,
+) -> Result<(), ProofFlaw> {
+    // On two squares a closed tour makes one move twice.
+    require(board.free_squares() > 2 && !squares.is_empty() && squares.is_sorted_by(|a, b| a < b))?;
+    let colour = squares[0].colour();
+    require(squares.iter().all(|&square| board.is_free(square) && square.colour() == colour))?;
+
+    let moves_at = |square| if !closed && square == board.start() { 1 } else { 2 };
+    let may_hold_end = !closed && colour == end_colour(board);
+    let needed: u64 = squares.iter().map(|&square| u64::from(moves_at(square))).sum();
+    let mut given = vec![0_u8; board.area() as usize];
+    for neighbour in squares.iter().flat_map(|&square| board.neighbours(square)) {
+        let given = &mut given[board.index(neighbour)];
+        *given = moves_at(neighbour).min(*given + 1);
+    }
+    let available: u64 = given.into_iter().map(u64::from).sum();
+    require(need == needed - u64::from(may_hold_end) && have == available && need > have)
+}
