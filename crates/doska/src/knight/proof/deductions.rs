@@ -163,9 +163,9 @@ impl<'a> Deductions<'a> {
         let mut links = Vec::new();
         while let Some(place) = self.to_revisit.pop() {
             let present = match (self.present[place], self.possible[place]) {
-                (_, ..2) => return Err(Contradiction),
+                (_, 0 | 1) => return Err(Contradiction),
                 (2, 3..) => false,
-                (..2, 2) => true,
+                (0 | 1, 2) => true,
                 _ => continue,
             };
             links.clear();

@@ -164,7 +164,9 @@ impl fmt::Display for WallsReason {
 fn seal(board: &Board, closed: bool, argument: &Argument) -> String {
     let mut sum = Checksum(0xcbf2_9ce4_8422_2325);
     let start = board.start();
-    [board.rows(), board.cols(), start.row, start.col, closed.into()].map(|n| sum.add(n.into()));
+    for number in [board.rows(), board.cols(), start.row, start.col, closed.into()] {
+        sum.add(number.into());
+    }
     board.walls().for_each(|wall| sum.add(board.index(wall) as u64));
     serde_json::to_writer(&mut sum, argument).expect("a checksum takes any bytes");
     format!("{:016x}", sum.0)
