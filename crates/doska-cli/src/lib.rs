@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod manual;
 mod output;
+mod picture;
 mod snippet;
 
 use std::ffi::OsString;

@@ -5,11 +5,13 @@
 pub mod knight;
 mod lang;
 pub mod othello;
+mod picture;
 mod random;
 pub mod snakes;
 pub mod text;
 
 pub use lang::{Lang, Message};
+pub use picture::PictureError;
 
 /// What doska's own judge, command and benchmark need. It may change in any release.
 #[doc(hidden)]

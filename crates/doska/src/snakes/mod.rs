@@ -15,6 +15,7 @@ mod bits;
 mod board;
 mod dense;
 mod error;
+mod picture;
 pub(crate) mod queue;
 mod skip;
 mod solution;
@@ -25,6 +26,7 @@ mod tests;
 
 pub use board::Board;
 pub use error::{BoardError, Place};
+pub use picture::{MAX_PICTURE_SQUARES, svg};
 pub use solution::{RouteTooLong, Solution, Throw};
 
 /// The longest side of a board given as a matrix.

@@ -1,0 +1,126 @@
+//! The squares that a proof is about.
+
+use super::Picture;
+use super::marks::Mark;
+use crate::knight::proof::Argument;
+use crate::knight::{Obstacle, Reason, Square};
+use crate::tr;
+
+impl Picture<'_> {
+    pub(super) fn proof(&mut self, reason: &Reason, closed: bool) {
+        let lang = self.lang;
+        let why = match reason {
+            Reason::Rectangle(reason) => match reason.kind {
+                Obstacle::TooNarrow | Obstacle::LoneCentre => self.out_of_reach(),
+                Obstacle::OddBoard => self.colours(),
+                Obstacle::InnerLine | Obstacle::FourLines => self.outer_lines(),
+                Obstacle::SmallBoard => {
+                    self.moves_from(&self.free().collect::<Vec<_>>());
+                    lang.pick("every path along these moves fails", "ни один путь не подходит")
+                }
+            },
+            Reason::Walls(walls) => match &walls.argument {
+                Argument::Colours { .. } => self.colours(),
+                Argument::CutOff { .. } => self.out_of_reach(),
+                Argument::DeadEnds { pockets } => {
+                    let gates = pockets.iter().take(2).map(|pocket| pocket.gate).collect();
+                    self.dead_ends(reason.squares(self.board), gates)
+                }
+                Argument::Crowded { need, have, .. } => {
+                    self.crowded(reason.squares(self.board), *need, *have)
+                }
+                Argument::Search { .. } => {
+                    let squares = reason.squares(self.board);
+                    self.moves_from(&squares);
+                    self.mark(
+                        Mark::Dot,
+                        squares,
+                        lang.pick("where the cases fail", "здесь противоречие"),
+                    );
+                    lang.pick("every case fails", "ни один случай не подходит")
+                }
+            },
+        };
+        self.knight();
+        let none = match closed {
+            true => lang.pick("No closed tour", "Замкнутого обхода нет"),
+            false => lang.pick("No tour", "Обхода нет"),
+        };
+        self.page.caption(format!("{none}: {why}"));
+    }
+
+    fn out_of_reach(&mut self) -> &'static str {
+        let board = self.board;
+        let mut reached = vec![false; board.area() as usize];
+        let mut stack = vec![board.start()];
+        while let Some(square) = stack.pop() {
+            if !std::mem::replace(&mut reached[board.index(square)], true) {
+                stack.extend(board.neighbours(square));
+            }
+        }
+        let squares: Vec<_> = self.free().filter(|&square| !reached[board.index(square)]).collect();
+        if squares.is_empty() {
+            return self.lang.pick("the knight cannot move", "коню некуда пойти");
+        }
+        self.mark(Mark::Cross, squares, self.lang.pick("out of reach", "сюда не попасть"));
+        self.lang.pick("some squares are cut off", "часть клеток отрезана")
+    }
+
+    fn colours(&mut self) -> &'static str {
+        let lang = self.lang;
+        let (same, other) = self.by_colour(self.free());
+        // The knight's own square counts, though the knight hides its mark.
+        let (count, other_count) = (same.len(), other.len());
+        self.mark(
+            Mark::Dot,
+            same,
+            tr!(lang, "the start's colour: {count}", "цвет начальной: {count}"),
+        );
+        self.mark(
+            Mark::Ring,
+            other,
+            tr!(lang, "the other: {other_count}", "другой: {other_count}"),
+        );
+        lang.pick("the colours cannot alternate", "цвета не чередуются")
+    }
+
+    fn outer_lines(&mut self) -> &'static str {
+        let (lang, board) = (self.lang, self.board);
+        let by_rows =
+            board.rows() == 4 && (board.cols() != 4 || matches!(board.start().row, 1 | 2));
+        let is_outer =
+            |square: &Square| matches!(if by_rows { square.row } else { square.col }, 0 | 3);
+        let (same, other) = self.by_colour(self.free().filter(is_outer));
+        let (visited, missed) =
+            if is_outer(&board.start()) { (same, other) } else { (other, same) };
+        self.mark(Mark::Ring, visited, lang.pick("every second move", "каждый второй ход"));
+        self.mark(Mark::Cross, missed, lang.pick("never visited", "остаются пустыми"));
+        lang.pick("half of the outer squares are missed", "половина крайних клеток пропущена")
+    }
+
+    fn dead_ends(&mut self, pockets: Vec<Square>, gates: Vec<Square>) -> &'static str {
+        let lang = self.lang;
+        self.moves_from(&pockets);
+        self.mark(Mark::Dot, pockets, lang.pick("dead end", "тупик"));
+        let several = gates.len() > 1;
+        self.mark(Mark::Diamond, gates, lang.pick("its only way in", "единственный вход"));
+        match several {
+            true => lang.pick("two dead ends", "два тупика"),
+            false => lang.pick("a dead end", "тупик"),
+        }
+    }
+
+    fn crowded(&mut self, squares: Vec<Square>, need: u64, have: u64) -> &'static str {
+        let (lang, board) = (self.lang, self.board);
+        let neighbours = squares.iter().flat_map(|&square| board.neighbours(square)).collect();
+        self.moves_from(&squares);
+        self.mark(Mark::Dot, squares, tr!(lang, "moves needed: {need}", "нужно ходов: {need}"));
+        self.mark(Mark::Diamond, neighbours, tr!(lang, "on offer: {have}", "соседи дают: {have}"));
+        lang.pick("too few neighbours", "не хватает соседей")
+    }
+
+    /// Those of the start's colour, and the others.
+    fn by_colour(&self, squares: impl Iterator<Item = Square>) -> (Vec<Square>, Vec<Square>) {
+        squares.partition(|square| square.colour() == self.board.start().colour())
+    }
+}
