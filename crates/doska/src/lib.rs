@@ -27,5 +27,10 @@ pub mod internal {
         pub use crate::othello::walk::plain_flips;
     }
 
+    /// Seeded families of boards with walls.
+    pub mod knight_walls {
+        pub use crate::knight::walls::families::{Family, generate};
+    }
+
     pub use crate::snakes::queue::throws_to_each_square;
 }

@@ -15,7 +15,7 @@ mod rectangle;
 mod simd;
 mod square;
 mod tour;
-mod walls;
+pub(crate) mod walls;
 mod warnsdorff;
 mod word;
 
