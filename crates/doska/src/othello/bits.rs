@@ -6,7 +6,7 @@
 /// Columns b to g. A disc on the edge cannot flip sideways, and without it no run wraps round.
 const INNER: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// Calls `$visit(number, step)` for each direction, unrolled so that every shift is a constant.
+/// Repeats `$body` for the number and the step of each direction, so that shifts are constants.
 macro_rules! each_direction {
     (|$number:pat_param, $step:ident| $body:expr) => {
         each_direction!($number, $step, $body, [0 1, 1 -1, 2 8, 3 -8, 4 7, 5 -7, 6 9, 7 -9])
@@ -18,6 +18,8 @@ macro_rules! each_direction {
         })*
     };
 }
+
+pub(super) use each_direction;
 
 /// Moves every bit by `step` places.
 #[inline(always)]

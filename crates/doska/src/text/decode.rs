@@ -90,7 +90,7 @@ pub fn check_start(bytes: &[u8]) -> Result<(), ParseError> {
 }
 
 /// The encoding that a byte order mark names, or UTF-16 if every second byte tends to be zero.
-fn wide_or_marked(bytes: &[u8]) -> Option<&'static Encoding> {
+pub(super) fn wide_or_marked(bytes: &[u8]) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(bytes) {
         return Some(encoding);
     }

@@ -1,0 +1,70 @@
+//! What is wrong with a move of a record.
+
+use std::fmt;
+
+use crate::othello::{IllegalMove, Square};
+use crate::{Lang, Message, tr};
+
+/// What is wrong with the move at which a [`Game`](super::Game) stops.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The rules forbid a disc on this square, or, with no square, a pass.
+    Illegal(Option<Square>, IllegalMove),
+    /// The square with this name or code is not on the board.
+    OffBoard(String),
+    /// This text is neither a square nor a pass.
+    Unreadable(String),
+}
+
+impl Fault {
+    /// The square that was played, if the record names one on the board.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5a1"[..]).next().unwrap().unwrap();
+    /// assert_eq!(game.fault().unwrap().square(), doska::othello::Square::new(0, 0));
+    /// ```
+    pub fn square(&self) -> Option<Square> {
+        match self {
+            Self::Illegal(square, _) => *square,
+            Self::OffBoard(_) | Self::Unreadable(_) => None,
+        }
+    }
+
+    /// Its name in JSON.
+    pub(super) fn kind(&self) -> &'static str {
+        match self {
+            Self::Illegal(_, IllegalMove::Occupied(_)) => "occupied",
+            Self::Illegal(_, IllegalMove::NoFlips(_)) => "no-flips",
+            Self::Illegal(_, IllegalMove::MustMove(_)) => "must-move",
+            Self::Illegal(_, IllegalMove::OutOfTurn(_)) => "out-of-turn",
+            Self::Illegal(_, IllegalMove::GameOver) => "game-over",
+            Self::OffBoard(_) => "off-board",
+            Self::Unreadable(_) => "unreadable",
+        }
+    }
+}
+
+impl Message for Fault {
+    fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Illegal(_, reason) => reason.message(lang),
+            Self::OffBoard(name) => {
+                tr!(lang, "square {name} is off the board", "клетки {name} нет на доске")
+            }
+            Self::Unreadable(text) => tr!(
+                lang,
+                "`{text}` is neither a square nor a pass",
+                "«{text}» — не клетка и не пас"
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for Fault {}

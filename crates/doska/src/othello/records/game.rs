@@ -1,0 +1,234 @@
+//! One game, replayed up to its end or its first fault. Every format feeds its moves in here.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use super::Fault;
+use super::error::place;
+use crate::lang::plural;
+use crate::othello::{Color, IllegalMove, Position, Square};
+use crate::{Lang, Message, tr};
+
+/// A replayed game. Its message says where it is in the file and how it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) number: u64,
+    pub(super) line: Option<u64>,
+    start: Position,
+    position: Position,
+    moves: Vec<Square>,
+    passes: u32,
+    fault: Option<Fault>,
+}
+
+/// A move as a record writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ply {
+    Place(Square),
+    Pass,
+}
+
+impl Game {
+    /// The game's number in its file, from 1.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5d6\n\nf5f6"[..]).last().unwrap().unwrap();
+    /// assert_eq!(game.number(), 2);
+    /// ```
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The line on which the game starts, from 1. WTHOR has no lines.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5d6\n\nf5f6"[..]).last().unwrap().unwrap();
+    /// assert_eq!(game.line(), Some(3));
+    /// ```
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The position before the first move.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5d6"[..]).next().unwrap().unwrap();
+    /// assert_eq!(game.start(), doska::othello::Position::initial());
+    /// ```
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position after the last legal move, which is the one in which any fault was made.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5a1"[..]).next().unwrap().unwrap();
+    /// assert_eq!(game.position().moves().to_string(), "f4 d6 f6");
+    /// ```
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The discs placed before any fault, in order.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5d6a1"[..]).next().unwrap().unwrap();
+    /// assert_eq!(format!("{:?}", game.moves()), "[f5, d6]");
+    /// ```
+    pub fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    /// The passes, written or inferred. Any that are written after the end do not count.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"d3c3b3b2f5a3a1c1e3"[..]).next().unwrap().unwrap();
+    /// assert_eq!(game.passes(), 1);
+    /// ```
+    pub fn passes(&self) -> u32 {
+        self.passes
+    }
+
+    /// What is wrong with the move after [`moves`](Self::moves). A legal game has no fault.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5a1"[..]).next().unwrap().unwrap();
+    /// assert_eq!(game.fault().unwrap().to_string(), "a1 flips no disc");
+    /// ```
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// The object that `doska othello replay --json` prints, without the file's name.
+    ///
+    /// ```
+    /// let game = doska::othello::replay(&b"f5"[..]).next().unwrap().unwrap();
+    /// assert_eq!(game.to_json(doska::Lang::En)["black"], 4);
+    /// ```
+    pub fn to_json(&self, lang: Lang) -> Value {
+        let mut object = json!({
+            "game": self.number,
+            "legal": self.fault.is_none(),
+            "moves": self.moves.len(),
+            "passes": self.passes,
+            "finished": self.position.is_finished(),
+            "black": self.discs(Color::Black),
+            "white": self.discs(Color::White),
+        });
+        if let Some(fault) = &self.fault {
+            object["fault"] = json!({
+                "kind": fault.kind(),
+                "move": self.moves.len() + 1,
+                "square": fault.square(),
+                "message": fault.message(lang),
+            });
+        }
+        object
+    }
+
+    fn discs(&self, color: Color) -> usize {
+        self.position.board().discs(color).len()
+    }
+
+    pub(super) fn new(start: Position) -> Self {
+        let moves = Vec::with_capacity(60);
+        Self { number: 0, line: None, start, position: start, moves, passes: 0, fault: None }
+    }
+
+    /// Makes a move for `mover` or, if the record names nobody, for the side that can move.
+    #[inline]
+    pub(super) fn play(&mut self, ply: Ply, mover: Option<Color>) {
+        if self.fault.is_some() {
+            return;
+        }
+        if let Ply::Place(square) = ply
+            && mover.is_none_or(|mover| mover == self.position.turn())
+            && self.place(square).is_ok()
+        {
+            return;
+        }
+        if let Err(reason) = self.play_with_passes(ply, mover) {
+            let square = if let Ply::Place(square) = ply { Some(square) } else { None };
+            self.fail(Fault::Illegal(square, reason));
+        }
+    }
+
+    /// Stops the game, unless it has stopped already.
+    pub(super) fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    #[cold]
+    fn play_with_passes(&mut self, ply: Ply, mover: Option<Color>) -> Result<(), IllegalMove> {
+        if self.position.is_finished() {
+            // Programs often close a record with passes.
+            return if ply == Ply::Pass { Ok(()) } else { Err(IllegalMove::GameOver) };
+        }
+        let turn = self.position.turn();
+        match mover {
+            Some(mover) if mover != turn => self.pass().or(Err(IllegalMove::OutOfTurn(turn)))?,
+            None if ply != Ply::Pass && self.position.moves().is_empty() => self.pass()?,
+            _ => {}
+        }
+        match ply {
+            Ply::Place(square) => self.place(square),
+            Ply::Pass => self.pass(),
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, square: Square) -> Result<(), IllegalMove> {
+        self.position = self.position.play(square)?;
+        self.moves.push(square);
+        Ok(())
+    }
+
+    fn pass(&mut self) -> Result<(), IllegalMove> {
+        self.position = self.position.pass()?;
+        self.passes += 1;
+        Ok(())
+    }
+}
+
+impl Message for Game {
+    fn message(&self, lang: Lang) -> String {
+        let place = place(self.number, self.line, lang);
+        if let Some(fault) = &self.fault {
+            let (number, reason) = (self.moves.len() + 1, fault.message(lang));
+            let mover = match fault {
+                Fault::Illegal(Some(square), IllegalMove::GameOver | IllegalMove::OutOfTurn(_)) => {
+                    format!(" ({square})")
+                }
+                Fault::Illegal(_, IllegalMove::Occupied(_) | IllegalMove::NoFlips(_)) => {
+                    format!(" ({})", self.position.turn().side(lang))
+                }
+                _ => String::new(),
+            };
+            return tr!(
+                lang,
+                "{place}, move {number}{mover}: {reason}",
+                "{place}, ход {number}{mover}: {reason}"
+            );
+        }
+        let moves = self.moves.len() as u64;
+        let moves = plural(lang, moves, ["move", "moves"], ["ход", "хода", "ходов"]);
+        let (black, white) = (self.discs(Color::Black), self.discs(Color::White));
+        let state = if self.position.is_finished() {
+            lang.pick("finished", "доиграна")
+        } else {
+            lang.pick("unfinished", "не доиграна")
+        };
+        tr!(
+            lang,
+            "{place}: {moves}, {state}, Black {black}, White {white}",
+            "{place}: {moves}, {state}, у чёрных {black}, у белых {white}"
+        )
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}

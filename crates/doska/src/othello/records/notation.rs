@@ -1,0 +1,90 @@
+//! Squares, passes and starting positions as the text formats spell them.
+
+use super::Fault;
+use super::error::excerpt;
+use super::game::Ply;
+use super::text_records::is_space;
+use crate::othello::{Board, Color, Position, Square};
+
+/// Longer spellings first. The dashes are what a word processor makes of `--`.
+const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "—", "–"];
+
+/// Reads a pass, or a letter and digits, from the start of `text`. Returns what follows too.
+pub(super) fn ply(text: &str) -> Option<(Result<Ply, Fault>, &str)> {
+    let mut chars = text.chars();
+    let letter = latin(chars.next()?);
+    let rest = chars.as_str().trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &chars.as_str()[..chars.as_str().len() - rest.len()];
+    if letter.is_ascii_lowercase() && !digits.is_empty() {
+        let square = match digits.as_bytes() {
+            [digit] => Square::new(digit.wrapping_sub(b'1'), letter as u8 - b'a'),
+            _ => None,
+        };
+        let off_board = || Fault::OffBoard(excerpt(&text[..text.len() - rest.len()]));
+        return Some((square.map(Ply::Place).ok_or_else(off_board), rest));
+    }
+    PASSES.iter().find_map(|pass| {
+        let (word, rest) = text.split_at_checked(pass.len())?;
+        word.eq_ignore_ascii_case(pass).then_some((Ok(Ply::Pass), rest))
+    })
+}
+
+/// Lower case, with the Cyrillic letters that look like a Latin one replaced by it.
+fn latin(c: char) -> char {
+    match c {
+        'а' | 'А' => 'a',
+        'в' | 'В' => 'b',
+        'с' | 'С' => 'c',
+        'е' | 'Е' => 'e',
+        'Н' => 'h',
+        'о' | 'О' => 'o',
+        'х' | 'Х' => 'x',
+        _ => c.to_ascii_lowercase(),
+    }
+}
+
+/// Reads 64 cells and the side to move, with any spacing. Returns what follows too.
+pub(super) fn position(text: &str) -> Option<(Position, &str)> {
+    let mut chars = text.chars();
+    let mut cell = || match latin(chars.find(|&c| !is_space(c))?) {
+        '*' | 'x' | 'b' => Some(Some(Color::Black)),
+        'o' | 'w' => Some(Some(Color::White)),
+        '-' | '.' => Some(None),
+        _ => None,
+    };
+    let mut board = Board::default();
+    for square in Square::all() {
+        board.set(square, cell()?);
+    }
+    let turn = cell()??;
+    Some((Position::new(board, turn), chars.as_str()))
+}
+
+/// Like [`position`], where nothing may follow.
+pub(super) fn whole_position(text: &str) -> Option<Position> {
+    position(text).filter(|(_, rest)| rest.trim().is_empty()).map(|(position, _)| position)
+}
+
+/// Reads a position as Edax writes it in a `FEN` tag: row 8 first, `p` black and `P` white.
+pub(super) fn fen(text: &str) -> Option<Position> {
+    let mut fields = text.split_whitespace();
+    let rows: Vec<&str> = fields.next()?.rsplit('/').collect();
+    let mut cells = String::new();
+    for (row, text) in rows.iter().enumerate() {
+        for c in text.chars() {
+            cells += match c {
+                'p' => "b",
+                'P' => "w",
+                _ => "--------".get(..c.to_digit(10)? as usize)?,
+            };
+        }
+        (cells.len() == 8 * (row + 1)).then_some(())?;
+    }
+    whole_position(&(cells + fields.next()?))
+}
+
+/// The number at the start of `text`, as in the board size `10` or the game type `8r20`.
+pub(super) fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
