@@ -17,7 +17,7 @@ fn plain_perft(position: &Position, depth: u32) -> u128 {
 
 #[test]
 fn the_published_counts_come_out_on_every_instruction_set() {
-    // OEIS A124004. Passes first appear at depth 9, and finished games at depth 10.
+    // Aart Bik's counts. Passes first appear at depth 9, and finished games at depth 10.
     let counts = [1, 4, 12, 56, 244, 1396, 8200, 55092, 390_216, 3_005_288, 24_571_284];
     for simd in Simd::available() {
         for (depth, count) in (0..).zip(counts) {

@@ -1,14 +1,7 @@
 //! One game, replayed up to its end or its first fault. Every format feeds its moves in here.
 
-use std::fmt;
-
-use serde_json::{Value, json};
-
 use super::Fault;
-use super::error::place;
-use crate::lang::plural;
 use crate::othello::{Color, IllegalMove, Position, Square};
-use crate::{Lang, Message, tr};
 
 /// A replayed game. Its message says where it is in the file and how it ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,37 +93,6 @@ impl Game {
         self.fault.as_ref()
     }
 
-    /// The object that `doska othello replay --json` prints, without the file's name.
-    ///
-    /// ```
-    /// let game = doska::othello::replay(&b"f5"[..]).next().unwrap().unwrap();
-    /// assert_eq!(game.to_json(doska::Lang::En)["black"], 4);
-    /// ```
-    pub fn to_json(&self, lang: Lang) -> Value {
-        let mut object = json!({
-            "game": self.number,
-            "legal": self.fault.is_none(),
-            "moves": self.moves.len(),
-            "passes": self.passes,
-            "finished": self.position.is_finished(),
-            "black": self.discs(Color::Black),
-            "white": self.discs(Color::White),
-        });
-        if let Some(fault) = &self.fault {
-            object["fault"] = json!({
-                "kind": fault.kind(),
-                "move": self.moves.len() + 1,
-                "square": fault.square(),
-                "message": fault.message(lang),
-            });
-        }
-        object
-    }
-
-    fn discs(&self, color: Color) -> usize {
-        self.position.board().discs(color).len()
-    }
-
     pub(super) fn new(start: Position) -> Self {
         let moves = Vec::with_capacity(60);
         Self { number: 0, line: None, start, position: start, moves, passes: 0, fault: None }
@@ -188,47 +150,5 @@ impl Game {
         self.position = self.position.pass()?;
         self.passes += 1;
         Ok(())
-    }
-}
-
-impl Message for Game {
-    fn message(&self, lang: Lang) -> String {
-        let place = place(self.number, self.line, lang);
-        if let Some(fault) = &self.fault {
-            let (number, reason) = (self.moves.len() + 1, fault.message(lang));
-            let mover = match fault {
-                Fault::Illegal(Some(square), IllegalMove::GameOver | IllegalMove::OutOfTurn(_)) => {
-                    format!(" ({square})")
-                }
-                Fault::Illegal(_, IllegalMove::Occupied(_) | IllegalMove::NoFlips(_)) => {
-                    format!(" ({})", self.position.turn().side(lang))
-                }
-                _ => String::new(),
-            };
-            return tr!(
-                lang,
-                "{place}, move {number}{mover}: {reason}",
-                "{place}, ход {number}{mover}: {reason}"
-            );
-        }
-        let moves = self.moves.len() as u64;
-        let moves = plural(lang, moves, ["move", "moves"], ["ход", "хода", "ходов"]);
-        let (black, white) = (self.discs(Color::Black), self.discs(Color::White));
-        let state = if self.position.is_finished() {
-            lang.pick("finished", "доиграна")
-        } else {
-            lang.pick("unfinished", "не доиграна")
-        };
-        tr!(
-            lang,
-            "{place}: {moves}, {state}, Black {black}, White {white}",
-            "{place}: {moves}, {state}, у чёрных {black}, у белых {white}"
-        )
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
     }
 }

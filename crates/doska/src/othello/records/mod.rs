@@ -7,6 +7,7 @@ mod ggf;
 mod movetext;
 mod notation;
 mod pgn;
+mod report;
 #[cfg(test)]
 mod tests;
 mod text_records;

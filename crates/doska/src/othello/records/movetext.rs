@@ -21,6 +21,12 @@ pub(super) enum Token<'a> {
     Gap,
 }
 
+impl Token<'_> {
+    pub(super) fn is_square(&self) -> bool {
+        matches!(self, Self::Move(Ok(Ply::Place(_))))
+    }
+}
+
 /// Splits the first token from a text that is not empty.
 pub(super) fn token(text: &str) -> (Token<'_>, &str) {
     if let Some((ply, rest)) = notation::ply(text) {
@@ -92,9 +98,8 @@ impl<'a> Movetext<'a> {
             Token::Move(ply) => ply,
             Token::Word(word) => Err(Fault::Unreadable(excerpt(word))),
             Token::MoveNumber(number) => return self.number(number),
-            Token::Figure(text) if text.parse().ok() == self.move_number.checked_add(1) => {
-                self.move_number = self.move_number.saturating_add(1);
-                return;
+            Token::Figure(text) if self.is_next_number(text) => {
+                return self.number(self.move_number + 1);
             }
             Token::Figure(text) | Token::Result(text) => {
                 self.figure = self.figure.or((self.written > 0).then_some(text));
@@ -112,6 +117,12 @@ impl<'a> Movetext<'a> {
             Ok(ply) => self.game.play(ply, None),
             Err(fault) => self.game.fail(fault),
         }
+    }
+
+    /// Whether a figure is a move number without its dot. Such numbers start before the moves.
+    fn is_next_number(&self, figure: &str) -> bool {
+        let previous = figure.parse().ok().and_then(|number: u32| number.checked_sub(1));
+        previous == Some(self.move_number) && (self.move_number > 0 || self.written == 0)
     }
 
     fn number(&mut self, number: u32) {

@@ -4,8 +4,8 @@
 
 use super::error::excerpt;
 use super::movetext::{Movetext, Token, is_quote, token, tokens};
-use super::text_records::{Found, MAX_GAME_BYTES, first_line, is_blank, is_space};
-use super::transcript::{begins_with_squares, is_comment};
+use super::text_records::{Found, first_line, is_blank, is_space};
+use super::transcript::is_comment;
 use super::{RecordErrorKind, notation};
 use crate::othello::Position;
 
@@ -16,7 +16,7 @@ pub(super) fn starts(text: &str) -> bool {
     tag_name(text).is_some()
         || text.starts_with(|c: char| c.is_ascii_digit())
             && token(text).0 == Token::MoveNumber(1)
-            && begins_with_squares(token(text).1, 1)
+            && begins_with_square(token(text).1)
             && matches!(after_pair.next(), Some(Token::MoveNumber(1 | 2)))
 }
 
@@ -36,6 +36,10 @@ pub(super) fn read(text: &str) -> Found {
         return (len, Some(Err(RecordErrorKind::Truncated)));
     }
     (len, (has_tags || movetext.has_moves()).then(|| start.map(|_| movetext.into_game())))
+}
+
+fn begins_with_square(text: &str) -> bool {
+    tokens(text).next().is_some_and(|token| token.is_square())
 }
 
 /// The name of the tag at the start of `text`.
@@ -102,14 +106,13 @@ enum End {
 
 fn read_moves<'a>(rest: &mut &'a str, movetext: &mut Movetext<'a>) -> End {
     let mut after_space = true;
-    let limit = rest.len().saturating_sub(MAX_GAME_BYTES + 1);
-    while let Some(first) = rest.chars().next().filter(|_| rest.len() > limit) {
+    while let Some(first) = rest.chars().next() {
         match first {
             '[' => return End::NextGame,
             '{' | '(' if skip_aside(rest).is_none() => return End::Unclosed,
             '{' | '(' => {}
             // A spreadsheet puts semicolons between the moves.
-            ';' if !after_space && begins_with_squares(rest, 1) && !rest[1..].starts_with(' ') => {
+            ';' if !after_space && begins_with_square(rest) && !rest[1..].starts_with(' ') => {
                 *rest = &rest[1..];
             }
             ';' | '%' | '#' => *rest = &rest[first_line(rest).len()..],
@@ -121,7 +124,7 @@ fn read_moves<'a>(rest: &mut &'a str, movetext: &mut Movetext<'a>) -> End {
                     return End::NextGame;
                 }
                 *rest = after;
-                if matches!(token, Token::Result(_)) && !begins_with_squares(rest, 1) {
+                if matches!(token, Token::Result(_)) && !begins_with_square(rest) {
                     return End::NextGame;
                 }
                 movetext.push(token);

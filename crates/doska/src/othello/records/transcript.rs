@@ -1,16 +1,16 @@
 //! Transcripts: a game a line, like `f5d6c3`.
 //!
-//! A label or other columns may come before the moves, and a score after them. So may a starting
-//! position, which makes a line of an OBF file a game with no moves.
+//! The moves may have a label, a score or other columns beside them. A starting position may come
+//! first, which makes a line of an OBF file a game with no moves.
 
+use super::error::excerpt;
 use super::game::Ply;
 use super::movetext::{Movetext, Token, tokens};
 use super::text_records::{Found, first_line};
 use super::{RecordErrorKind, notation};
 use crate::othello::Position;
 
-/// A label is looked for only this far into a line.
-const MAX_LABEL_FIELDS: usize = 32;
+const FIELD_ENDS: [char; 5] = [':', ',', ';', '\t', '|'];
 
 pub(super) fn read(text: &str) -> Found {
     let line = first_line(text);
@@ -25,7 +25,7 @@ pub(super) fn read(text: &str) -> Found {
     } else if movetext.has_moves() || start.is_some() {
         Ok(movetext.into_game())
     } else {
-        Err(RecordErrorKind::Malformed(super::error::excerpt(line)))
+        Err(RecordErrorKind::Malformed(excerpt(line)))
     };
     (line.len(), Some(game))
 }
@@ -41,13 +41,22 @@ pub(super) fn is_game(line: &str) -> bool {
     for token in tokens(moves) {
         match token {
             Token::Move(Ok(Ply::Place(_))) => squares += 1,
-            Token::Move(Err(_)) if moves.trim().len() == 2 => return true,
             Token::Word(word) if holds_squares(word) => return true,
             Token::Word(_) => words += 1,
             _ => {}
         }
     }
-    start.is_some() || squares > words || (squares > 0 && begins_with_squares(moves, 1))
+    let first_move = tokens(moves).next().and_then(|token| match token {
+        Token::Move(ply) => Some(ply),
+        _ => None,
+    });
+    start.is_some()
+        || squares > words
+        || match first_move {
+            Some(Ok(Ply::Place(square))) => Position::initial().moves().contains(square),
+            Some(Err(_)) => words == 0,
+            Some(Ok(Ply::Pass)) | None => false,
+        }
 }
 
 /// The starting position, if the line has one, and the text of its moves.
@@ -57,22 +66,16 @@ fn split(line: &str) -> (Option<Position>, &str) {
         return (Some(start), rest.split([';', '%', '#']).next().unwrap_or_default());
     }
     let line = line.split_once(" #").map_or(line, |(moves, _comment)| moves);
-    let fields = line.match_indices([':', ',', ';', '\t', '|']).map(|(at, _)| at + 1);
-    for at in [0].into_iter().chain(fields).take(MAX_LABEL_FIELDS) {
-        // A square in the label would be a move that is dropped.
-        if tokens(&line[..at]).any(|token| matches!(token, Token::Move(Ok(Ply::Place(_))))) {
-            break;
-        }
-        if begins_with_squares(&line[at..], 2) {
-            return (None, &line[at..]);
-        }
+    if !line.contains(FIELD_ENDS) {
+        return (None, line);
     }
-    (None, line)
-}
-
-pub(super) fn begins_with_squares(text: &str, count: usize) -> bool {
-    let squares = tokens(text).take(count);
-    squares.filter(|token| matches!(token, Token::Move(Ok(Ply::Place(_))))).count() == count
+    // The moves have a column of their own if one field holds several and no other holds any.
+    let squares = |field| tokens(field).filter(Token::is_square).take(2).count();
+    let mut with_squares = line.split(FIELD_ENDS).filter(|&field| squares(field) > 0);
+    match (with_squares.next(), with_squares.next()) {
+        (Some(field), None) if squares(field) > 1 => (None, field),
+        _ => (None, line),
+    }
 }
 
 /// Whether three squares stand together somewhere in `word`.

@@ -1,0 +1,54 @@
+//! `doska othello moves`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use doska::othello::{self, ReadOptions, SquareSet};
+use serde::Serialize;
+
+use super::flag;
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+use crate::input::Input;
+use crate::output;
+
+const EXAMPLES: &str = "\
+Examples:
+  doska othello moves board.txt --color B
+  doska othello moves problems.obf --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// One board or many, or positions in OBF [default: standard input]
+    file: Option<PathBuf>,
+
+    /// The side that moves
+    #[arg(long, alias = "colour", value_name = "B|W")]
+    color: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    moves: SquareSet,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
+    let mut options = ReadOptions::default();
+    options.color = flag("--color", args.color.as_deref(), context.lang)?;
+    let input = Input::read(args.file.as_deref(), context.lang)?;
+    let positions = input.parse(|text| othello::read_positions(text, &options))?;
+
+    let mut out = output::stdout()?;
+    for moves in othello::moves_batch(&positions) {
+        if context.json {
+            output::json_line(&mut out, &Answer { moves })?;
+        } else if moves.is_empty() {
+            writeln!(out, "none")?;
+        } else {
+            writeln!(out, "{moves}")?;
+        }
+    }
+    out.flush()?;
+    Ok(Exit::Answered)
+}
