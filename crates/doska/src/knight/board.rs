@@ -159,6 +159,13 @@ impl Board {
         })
     }
 
+    /// The free squares, row by row.
+    pub(crate) fn free(&self) -> impl Iterator<Item = Square> + '_ {
+        (0..self.rows)
+            .flat_map(|row| (0..self.cols).map(move |col| Square::new(row, col)))
+            .filter(|&square| self.is_free(square))
+    }
+
     pub(crate) fn has_walls(&self) -> bool {
         self.wall_count > 0
     }

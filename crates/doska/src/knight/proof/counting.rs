@@ -7,12 +7,6 @@ fn require(holds: bool) -> Result<(), ProofFlaw> {
     if holds { Ok(()) } else { Err(ProofFlaw::DoesNotHold) }
 }
 
-pub(super) fn free_squares(board: &Board) -> impl Iterator<Item = Square> + '_ {
-    (0..board.rows())
-        .flat_map(|row| (0..board.cols()).map(move |col| Square::new(row, col)))
-        .filter(|&square| board.is_free(square))
-}
-
 /// The colour that an open tour ends on.
 pub(super) fn end_colour(board: &Board) -> usize {
     (board.start().colour() + board.free_squares() as usize + 1) % 2
@@ -40,7 +34,7 @@ pub(super) fn joined_to(board: &Board, first: Square, gate: Option<Square>) -> V
 
 pub(super) fn colours(board: &Board, closed: bool, claimed: [u64; 2]) -> Result<(), ProofFlaw> {
     let colour = board.start().colour();
-    let same = free_squares(board).filter(|square| square.colour() == colour).count() as u64;
+    let same = board.free().filter(|square| square.colour() == colour).count() as u64;
     let other = board.free_squares() - same;
     let can_alternate = same == other || (!closed && same == other + 1);
     require(claimed == [same, other] && !can_alternate)

@@ -5,7 +5,7 @@
 //! that leaves a place out.
 
 use super::Link;
-use super::counting::{end_colour, free_squares};
+use super::counting::end_colour;
 use crate::knight::{Board, Square};
 
 /// A square owns the links of these four moves, and its link to the finish.
@@ -57,7 +57,7 @@ impl<'a> Deductions<'a> {
             to_revisit: Vec::new(),
             work: 0,
         };
-        for square in free_squares(board) {
+        for square in board.free() {
             let place = board.index(square);
             let below = board.neighbours(square).filter(|other| other.row > square.row);
             for other in below {

@@ -38,17 +38,22 @@ pub(super) struct Graph {
     hops: Vec<Hop>,
 }
 
+/// The colour that an open tour ends on, which is called dark here.
+pub(super) fn end_colour(board: &Board) -> usize {
+    (board.start().colour() + board.free_squares() as usize + 1) % 2
+}
+
 impl Graph {
+    /// The moves are numbered by their light squares, then as [`Board::neighbours`] gives them.
     pub(super) fn new(board: &Board, closed: bool, budget: &mut Budget) -> Result<Self, Stop> {
         let mut vertex_at = vec![NONE; board.area() as usize];
         let mut squares = Vec::with_capacity(board.free_squares() as usize);
-        for square in (0..board.rows()).flat_map(|r| (0..board.cols()).map(move |c| Square::new(r, c))) {
-            if board.is_free(square) {
-                vertex_at[board.index(square)] = squares.len() as Vertex;
-                squares.push(square);
-            }
+        for square in board.free() {
+            budget.spend(1)?;
+            vertex_at[board.index(square)] = squares.len() as Vertex;
+            squares.push(square);
         }
-        let end_colour = (board.start().colour() + squares.len() + 1) % 2;
+        let end_colour = end_colour(board);
         let mut dark: Vec<_> = squares.iter().map(|square| square.colour() == end_colour).collect();
         let start = vertex_at[board.index(board.start())];
 

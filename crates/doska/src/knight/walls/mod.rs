@@ -4,6 +4,7 @@ mod analysis;
 mod cover;
 mod facts;
 pub(crate) mod families;
+mod flow;
 mod graph;
 mod journal;
 mod marks;
@@ -29,11 +30,12 @@ pub(super) fn solve(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<Result<Vec<Square>, Reason>, Stop> {
-    let answer = decide(&Graph::new(board, closed, budget)?, seed, budget)?;
+    let answer = decide(board, closed, seed, budget)?;
     Ok(answer.map_err(|argument| Reason::Walls(WallsReason::new(board, closed, argument))))
 }
 
-fn decide(graph: &Graph, seed: u64, budget: &mut Budget) -> Result<Result<Vec<Square>, Argument>, Stop> {
+fn decide(board: &Board, closed: bool, seed: u64, budget: &mut Budget) -> Result<Result<Vec<Square>, Argument>, Stop> {
+    let graph = &Graph::new(board, closed, budget)?;
     let t = |what: &str, budget: &Budget| if search::knob(0, 0) > 1 { eprintln!("{:?} {what}", budget.progress().elapsed) };
     t("graph", budget);
     let obstacle = match (obstacles::shape(graph, budget)?, obstacles::colours(graph)) {
@@ -49,7 +51,7 @@ fn decide(graph: &Graph, seed: u64, budget: &mut Budget) -> Result<Result<Vec<Sq
         return Ok(Ok(path));
     }
     t("shape", budget);
-    let cover = match matching::two_edges_each(graph, budget)? {
+    let cover = match matching::two_edges_each(board, graph, budget)? {
         Ok(used) => { t("matching", budget); Cover::new(graph, &used, budget)? },
         Err(crowded) => return Ok(Err(crowded)),
     };

@@ -175,12 +175,15 @@ impl<'a> Search<'a> {
             self.waiting.append(&mut self.focus);
             let mut round = std::mem::take(&mut self.waiting);
             self.keep_one_per_cycle(&mut round);
-            round.sort_by_cached_key(|&vertex| self.cover.len_of(self.cover.cycle_of(vertex)));
             self.waiting.clone_from(&round);
+            let mut round: Vec<_> = round.into_iter().map(|v| (self.cover.len_of(self.cover.cycle_of(v)), v)).collect();
+            round.sort_unstable();
             let before = self.cover.cycles();
-            if knob(0, 0) > 2 { eprintln!("{:?} round cycles {before} patience {} conflicts {} steps {} sizes {:?}", self.budget.progress().elapsed, self.patience, self.conflicts, self.steps, round.iter().take(8).map(|&v| (self.cover.len_of(self.cover.cycle_of(v)), self.graph.squares.get(v as usize).map(|s| (s.row, s.col)))).collect::<Vec<_>>()); }
-            for vertex in round {
-                if 2 * self.cover.len_of(self.cover.cycle_of(vertex)) <= self.graph.len() {
+            if knob(0, 0) > 2 { eprintln!("{:?} round cycles {before} patience {} conflicts {} steps {} sizes {:?}", self.budget.progress().elapsed, self.patience, self.conflicts, self.steps, round.iter().take(8).map(|&(_, v)| (self.cover.len_of(self.cover.cycle_of(v)), self.graph.squares.get(v as usize).map(|s| (s.row, s.col)))).collect::<Vec<_>>()); }
+            for (len, vertex) in round {
+                // A cycle that has grown much waits for its turn among the longer ones.
+                let now = self.cover.len_of(self.cover.cycle_of(vertex));
+                if 2 * now <= self.graph.len() && now <= 2 * len {
                     self.merge(vertex)?;
                 }
             }
@@ -196,17 +199,19 @@ impl<'a> Search<'a> {
         self.waiting.append(&mut self.focus);
         self.focus.push(vertex);
         let before = self.cover.cycles();
-        for step in 1..=self.patience {
+        let mut patience = self.patience;
+        while patience > 0 && self.cover.cycles() >= before {
             self.steps += 1;
-            let mut outcome = self.step(step < self.patience).and_then(|()| self.settle());
+            let cycles = self.cover.cycles();
+            let mut outcome = self.step(patience > 1);
+            // Easy merges cannot go on for ever, so they are free.
+            patience -= usize::from(self.cover.cycles() >= cycles);
+            outcome = outcome.and_then(|()| self.settle());
             while let Err(Break::Conflict(conflict)) = outcome {
                 self.jump_back(conflict)?;
                 outcome = self.settle();
             }
             outcome?;
-            if self.cover.cycles() < before {
-                break;
-            }
         }
         self.backtrack(END_CHOSEN);
         Ok(())
