@@ -1,5 +1,6 @@
 //! The benchmark: each row measures doska beside a peer in the same run. Internal.
 
+mod knight;
 mod measure;
 mod process;
 mod table;
@@ -11,6 +12,7 @@ type Group = fn(&mut Table);
 
 const GROUPS: &[(&str, Group)] = &[
     // One line per group, in the order of the docs: snakes, knight, walls, othello, judge, python.
+    ("knight", knight::run),
 ];
 
 /// Runs the named groups, or all, and prints a Markdown table. Returns whether all targets held.

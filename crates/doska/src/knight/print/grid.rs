@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::BATCH;
+use super::{BATCH, GROUPS};
 use crate::knight::Tour;
 use crate::knight::rectangle::Numbers;
 use crate::knight::simd::Simd;
@@ -60,18 +60,6 @@ fn stream<T: Word>(
     }
     Ok(())
 }
-
-/// The four digits of each number below 10,000.
-static GROUPS: [[u8; 4]; 10_000] = {
-    let mut groups = [[b'0'; 4]; 10_000];
-    let mut number = 0;
-    while number < groups.len() {
-        let (high, low) = ((number / 100) as u8, (number % 100) as u8);
-        groups[number] = [b'0' + high / 10, b'0' + high % 10, b'0' + low / 10, b'0' + low % 10];
-        number += 1;
-    }
-    groups
-};
 
 /// Writes each number right-aligned in `width` bytes and followed by a space, on any processor.
 fn write_cells<T: Word>(numbers: &[T], width: usize, text: &mut [u8]) {

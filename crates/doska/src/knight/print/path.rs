@@ -2,13 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::BATCH;
+use super::{BATCH, GROUPS};
 use crate::knight::{Square, Tour};
 
-/// The most coordinates whose text is remembered.
-const REMEMBERED: u32 = 1 << 14;
-/// The bytes copied for a coordinate, whatever its length.
-const COPIED: usize = 16;
 /// Two coordinates of nine digits, and their punctuation.
 const LONGEST_SQUARE: usize = 22;
 
@@ -30,60 +26,67 @@ fn stream<const N: usize>(
 ) -> io::Result<()> {
     let batch = tour.len().min(BATCH as u64) as usize;
     let mut squares = vec![Square::default(); batch];
-    let mut text = vec![0; batch * LONGEST_SQUARE + COPIED];
-    let (mut rows, mut cols) = (Coordinates::new(tour.rows()), Coordinates::new(tour.cols()));
+    let mut text = vec![0; batch * LONGEST_SQUARE];
     for first in (0..tour.len()).step_by(batch) {
         let left = tour.len() - first;
         let squares = &mut squares[..left.min(batch as u64) as usize];
         tour.trace(first, squares);
-        let mut len = 0;
-        for square in &*squares {
-            len += rows.write(square.row, &mut text[len..]);
-            text[len] = b',';
-            len += 1 + cols.write(square.col, &mut text[len + 1..]);
-            text[len..][..N].copy_from_slice(&between);
-            len += N;
-        }
+        let len = write_squares(squares, between, &mut text);
         let is_last = left == squares.len() as u64;
         out.write_all(&text[..if is_last { len - N } else { len }])?;
     }
     out.write_all(end)
 }
 
-/// The text of recent coordinates. A knight stays in one neighbourhood, so most of them recur.
-struct Coordinates(Vec<Spelled>);
-
-#[derive(Clone, Copy)]
-struct Spelled {
-    digits: [u8; COPIED],
-    len: u32,
-    value: u32,
+/// Writes each square followed by `between`, and returns the bytes used.
+fn write_squares<const N: usize>(squares: &[Square], between: [u8; N], text: &mut [u8]) -> usize {
+    let mut len = 0;
+    for square in squares {
+        let room = &mut text[len..len + LONGEST_SQUARE];
+        let comma = write_coordinate(square.row, room);
+        room[comma] = b',';
+        let used = comma + 1 + write_coordinate(square.col, &mut room[comma + 1..]);
+        room[used..used + N].copy_from_slice(&between);
+        len += used + N;
+    }
+    len
 }
 
-impl Spelled {
-    fn new(value: u32) -> Self {
-        let mut buffer = itoa::Buffer::new();
-        let text = buffer.format(value).as_bytes();
-        let mut digits = [0; COPIED];
-        digits[..text.len()].copy_from_slice(text);
-        Self { digits, len: text.len() as u32, value }
-    }
-}
-
-impl Coordinates {
-    fn new(side: u32) -> Self {
-        Self(vec![Spelled::new(0); side.next_power_of_two().min(REMEMBERED) as usize])
-    }
-
-    /// Writes `value` at the start of `text`, and returns its length.
-    #[inline]
-    fn write(&mut self, value: u32, text: &mut [u8]) -> usize {
-        let slot = value as usize & (self.0.len() - 1);
-        let spelled = &mut self.0[slot];
-        if spelled.value != value {
-            *spelled = Spelled::new(value);
+/// Writes a number of up to nine digits, and returns its length. It may scribble on eight bytes.
+#[inline(always)]
+fn write_coordinate(value: u32, text: &mut [u8]) -> usize {
+    const EIGHT_DIGITS: u32 = 100_000_000;
+    let group = |value: u32| u64::from(u32::from_le_bytes(GROUPS[value as usize]));
+    let padded = |value: u32| group(value / 10_000) | group(value % 10_000) << 32;
+    let digits = match value {
+        ..10_000 => group(0) | group(value) << 32,
+        10_000..EIGHT_DIGITS => padded(value),
+        _ => {
+            text[0] = b'0' + (value / EIGHT_DIGITS) as u8;
+            text[1..9].copy_from_slice(&padded(value % EIGHT_DIGITS).to_le_bytes());
+            return 9;
         }
-        text[..COPIED].copy_from_slice(&spelled.digits);
-        spelled.len as usize
+    };
+    // The first digit is the lowest byte. The last one stays even if it is a zero.
+    let zeros = ((digits ^ u64::from_le_bytes(*b"00000000")) | 1 << 56).trailing_zeros() / 8;
+    text[..8].copy_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
+    8 - zeros as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn coordinates_match_plain_formatting() {
+        let mut random = Random::new(1);
+        for power in (0..=9).map(|digits| 10_u64.pow(digits)) {
+            for value in (0..200).map(|_| random.below(power)).chain([power / 10, power - 1]) {
+                let mut text = [0; 9];
+                let len = write_coordinate(value as u32, &mut text);
+                assert_eq!(&text[..len], value.to_string().as_bytes());
+            }
+        }
     }
 }

@@ -79,9 +79,11 @@ impl Frame {
 
     #[inline]
     fn turn(self, point: Point) -> Point {
-        Point::new(
-            point.row * self.down.row + point.col * self.right.row,
-            point.row * self.down.col + point.col * self.right.col,
-        )
+        // One test that a loop can hoist saves half of the multiplications.
+        if self.down.col == 0 {
+            Point::new(point.row * self.down.row, point.col * self.right.col)
+        } else {
+            Point::new(point.col * self.right.row, point.row * self.down.col)
+        }
     }
 }
