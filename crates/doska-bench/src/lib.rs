@@ -2,6 +2,7 @@
 
 mod knight;
 mod measure;
+mod othello;
 mod process;
 mod table;
 
@@ -13,6 +14,7 @@ type Group = fn(&mut Table);
 const GROUPS: &[(&str, Group)] = &[
     // One line per group, in the order of the docs: snakes, knight, walls, othello, judge, python.
     ("knight", knight::run),
+    ("othello", othello::run),
 ];
 
 /// Runs the named groups, or all, and prints a Markdown table. Returns whether all targets held.
