@@ -150,13 +150,11 @@ impl Board {
         (self.black ^ swap, self.white ^ swap)
     }
 
-    /// This board with `squares` given to `color`.
+    /// The inverse of [`sides`](Self::sides), for bitboards that do not overlap.
     #[inline]
-    pub(super) const fn taken(self, squares: u64, color: Color) -> Self {
-        match color {
-            Color::Black => Self { black: self.black | squares, white: self.white & !squares },
-            Color::White => Self { black: self.black & !squares, white: self.white | squares },
-        }
+    pub(super) const fn from_sides(own: u64, other: u64, color: Color) -> Self {
+        let (black, white) = Self { black: own, white: other }.sides(color);
+        Self { black, white }
     }
 }
 

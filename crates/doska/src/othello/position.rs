@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Color, Square, SquareSet};
+use super::{Board, Color, Square, SquareSet, rays};
 use crate::{Lang, Message, tr};
 
 /// A board and the side to move. Every method takes constant time.
@@ -110,8 +110,9 @@ impl Position {
                 None => IllegalMove::NoFlips(square),
             });
         }
-        let board = self.board.taken(flips.bits() | square.bit(), self.turn);
-        Ok(Self::new(board, self.turn.opponent()))
+        let (own, other) = self.board.sides(self.turn);
+        let (own, other) = (own | flips.bits() | square.bit(), other ^ flips.bits());
+        Ok(Self::new(Board::from_sides(own, other, self.turn), self.turn.opponent()))
     }
 
     /// The position after a pass.
@@ -135,6 +136,24 @@ impl Position {
         } else {
             Ok(next)
         }
+    }
+
+    /// Plays `squares` by turns, up to the first that is illegal. Returns how many it played.
+    #[inline(always)]
+    pub(super) fn play_while_legal(&mut self, squares: &[Square]) -> usize {
+        let (mut own, mut other) = self.board.sides(self.turn);
+        let mut played = 0;
+        for &square in squares {
+            let flips = rays::flips(own, other, square);
+            if flips == 0 {
+                break;
+            }
+            (own, other) = (other ^ flips, own | flips | square.bit());
+            played += 1;
+        }
+        let turn = if played % 2 == 0 { self.turn } else { self.turn.opponent() };
+        *self = Self::new(Board::from_sides(own, other, turn), turn);
+        played
     }
 
     /// The same board with the other side to move, whether or not the rules allow that.

@@ -3,6 +3,8 @@
 //! Along a ray the bit numbers only rise or only fall, so the first square that is not the
 //! opponent's is the lowest or the highest bit of a mask. Nothing here branches.
 
+use std::hint::select_unpredictable;
+
 use super::{Direction, Square};
 
 /// The squares in line with one square. Aligned, so that a move reads one cache line.
@@ -72,19 +74,19 @@ pub(super) fn is_legal(own: u64, other: u64, square: Square) -> bool {
     legal & ((own | other) & square.bit() == 0)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn flips(own: u64, other: u64, square: Square) -> u64 {
     let Rays { rising, falling } = &RAYS[square.index()];
-    let mut flips = 0;
+    // Each line runs up to and including its first square that is not the opponent's.
+    let if_closed = |line: u64| select_unpredictable(line & own != 0, line, 0);
+    let mut lines = 0;
     for ray in rising {
         let stops = ray & !other;
-        let closer = stops & stops.wrapping_neg() & own;
-        flips |= ray & closer.saturating_sub(1);
+        lines |= if_closed(ray & (stops ^ stops.wrapping_sub(1)));
     }
     for ray in falling {
         let stops = ray & !other;
-        let closer = 1 << (stops | 1).ilog2() & stops & own;
-        flips |= ray & (closer << 1).wrapping_neg();
+        lines |= if_closed(ray & i64::MIN.wrapping_shr(stops.leading_zeros()) as u64);
     }
-    if (own | other) & square.bit() == 0 { flips } else { 0 }
+    if (own | other) & square.bit() == 0 { lines & other } else { 0 }
 }

@@ -13,6 +13,9 @@ pub(super) struct Counter<'a> {
     depth: usize,
     /// Unfilled groups, by the depth left and then by the number of moves.
     waiting: Vec<Vec<Group>>,
+    /// Players that are not in use. They are too large to make afresh for each group.
+    #[allow(clippy::vec_box, reason = "taking one must not copy it")]
+    spare: Vec<Box<Player>>,
     leaves: u128,
     cancelled: &'a dyn Fn() -> bool,
 }
@@ -21,7 +24,14 @@ impl<'a> Counter<'a> {
     /// Counts `depth` plies below each root, where `depth` is at least 2.
     pub(super) fn new(simd: Simd, depth: u32, cancelled: &'a dyn Fn() -> bool) -> Self {
         let depth = depth as usize;
-        Self { simd, depth, waiting: vec![Vec::new(); depth + 1], leaves: 0, cancelled }
+        Self {
+            simd,
+            depth,
+            waiting: vec![Vec::new(); depth + 1],
+            spare: Vec::new(),
+            leaves: 0,
+            cancelled,
+        }
     }
 
     pub(super) fn add_root(&mut self, root: &Position) {
@@ -59,7 +69,8 @@ impl<'a> Counter<'a> {
         if lanes == 0 || (self.cancelled)() {
             return group.clear();
         }
-        let mut player = Player::new(self.simd, group);
+        let mut player = self.spare.pop().unwrap_or_else(|| Player::new(self.simd));
+        player.load(group);
         group.clear();
         for _ in 0..choices {
             let children = player.play_next();
@@ -73,5 +84,6 @@ impl<'a> Counter<'a> {
                 self.add(depth - 1, choices, children.own[lane], children.other[lane]);
             }
         }
+        self.spare.push(player);
     }
 }

@@ -59,22 +59,27 @@ pub(super) struct Player {
 }
 
 impl Player {
-    #[inline(always)]
-    pub(super) fn new(simd: Simd, group: &Group) -> Self {
+    pub(super) fn new(simd: Simd) -> Box<Self> {
         let zeros = [0; LANES];
-        let mut player = Self {
+        Box::new(Self {
             simd,
-            own: group.own,
-            other: group.other,
+            own: zeros,
+            other: zeros,
             unplayed: zeros,
             exposed: [[zeros; 3]; 8],
             children: Children { own: zeros, other: zeros, choices: zeros },
-        };
-        simd.run(
+        })
+    }
+
+    /// Starts on the positions of `group`.
+    pub(super) fn load(&mut self, group: &Group) {
+        self.simd.run(
             #[inline(always)]
-            || player.find_moves(),
+            || {
+                (self.own, self.other) = (group.own, group.other);
+                self.find_moves();
+            },
         );
-        player
     }
 
     /// Plays the next move of each lane. A lane with none passes.

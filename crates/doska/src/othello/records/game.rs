@@ -1,6 +1,7 @@
 //! One game, replayed up to its end or its first fault. Every format feeds its moves in here.
 
 use super::Fault;
+use crate::othello::simd::Simd;
 use crate::othello::{Color, IllegalMove, Position, Square};
 
 /// A replayed game. Its message says where it is in the file and how it ends.
@@ -113,6 +114,20 @@ impl Game {
         if let Err(reason) = self.play_with_passes(ply, mover) {
             let square = if let Ply::Place(square) = ply { Some(square) } else { None };
             self.fail(Fault::Illegal(square, reason));
+        }
+    }
+
+    /// Like [`play`](Self::play) for each square, but faster.
+    pub(super) fn play_all(&mut self, simd: Simd, mut squares: &[Square]) {
+        while self.fault.is_none() {
+            let played = simd.run(
+                #[inline(always)]
+                || self.position.play_while_legal(squares),
+            );
+            self.moves.extend_from_slice(&squares[..played]);
+            let Some((&after_pass, rest)) = squares[played..].split_first() else { return };
+            self.play(Ply::Place(after_pass), None);
+            squares = rest;
         }
     }
 

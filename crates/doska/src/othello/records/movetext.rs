@@ -72,7 +72,7 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
         text = rest;
         Some(token)
     });
-    all.filter(|token| *token != Token::Gap)
+    all.filter(|token| !matches!(token, Token::Gap))
 }
 
 /// Plays a game's tokens.

@@ -23,6 +23,9 @@ pub(super) fn ply(text: &str) -> Option<(Result<Ply, Fault>, &str)> {
         let off_board = || Fault::OffBoard(excerpt(&text[..text.len() - rest.len()]));
         return Some((square.map(Ply::Place).ok_or_else(off_board), rest));
     }
+    if !matches!(letter, 'p' | '-' | '—' | '–') {
+        return None;
+    }
     PASSES.iter().find_map(|pass| {
         let (word, rest) = text.split_at_checked(pass.len())?;
         word.eq_ignore_ascii_case(pass).then_some((Ok(Ply::Pass), rest))

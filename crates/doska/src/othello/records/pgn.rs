@@ -119,7 +119,9 @@ fn read_moves<'a>(rest: &mut &'a str, movetext: &mut Movetext<'a>) -> End {
             '$' => *rest = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit()),
             _ => {
                 let (token, after) = token(rest);
-                if token == Token::MoveNumber(1) && movetext.has_moves() && !after.starts_with('.')
+                if matches!(token, Token::MoveNumber(1))
+                    && movetext.has_moves()
+                    && !after.starts_with('.')
                 {
                     return End::NextGame;
                 }

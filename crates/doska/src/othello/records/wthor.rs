@@ -3,14 +3,25 @@
 //! A header is followed by games of a fixed size. A game is 8 bytes about the players and the
 //! score, and then a byte for each move, `10 * row + col` from 1, padded with zeros.
 
-use std::io::{self, BufReader, Chain, Cursor, Read, Take};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, Read, Take};
 
-use super::game::Ply;
 use super::{Fault, Game, RecordError, RecordErrorKind};
+use crate::othello::simd::Simd;
 use crate::othello::{Position, Square};
 
 const HEADER_BYTES: usize = 16;
 const DETAILS_BYTES: usize = 8;
+
+/// The square of each move's byte.
+static SQUARES: [Option<Square>; 256] = {
+    let mut squares = [None; 256];
+    let mut code = 11;
+    while code <= 88 {
+        squares[code as usize] = Square::new(code / 10 - 1, (code % 10_u8).wrapping_sub(1));
+        code += 1;
+    }
+    squares
+};
 
 #[derive(Clone, Copy)]
 struct Header {
@@ -45,6 +56,7 @@ pub(super) fn starts_with_header(start: &[u8]) -> bool {
 
 pub(super) struct Wthor<R> {
     source: BufReader<Chain<Cursor<Vec<u8>>, Take<R>>>,
+    simd: Simd,
     record: Vec<u8>,
     header: Option<Header>,
     /// The games that the headers so far promise. Files that were joined have several headers.
@@ -57,7 +69,15 @@ impl<R: Read> Wthor<R> {
     pub(super) fn new(start: Vec<u8>, source: R, ended: bool) -> Self {
         let source = Cursor::new(start).chain(source.take(if ended { 0 } else { u64::MAX }));
         let source = BufReader::with_capacity(1 << 16, source);
-        Self { source, record: Vec::new(), header: None, promised: 0, games: 0, ended: false }
+        Self {
+            source,
+            simd: Simd::best(),
+            record: Vec::new(),
+            header: None,
+            promised: 0,
+            games: 0,
+            ended: false,
+        }
     }
 
     pub(super) fn next_game(&mut self) -> Result<Option<Game>, RecordError> {
@@ -89,14 +109,20 @@ impl<R: Read> Wthor<R> {
         if header.side != 8 {
             return Err(RecordErrorKind::OtherSize(header.side).in_game(self.games, None));
         }
-        let mut game = replay(&self.record[DETAILS_BYTES..]);
+        let mut game = replay(self.simd, &self.record[DETAILS_BYTES..]);
         game.number = self.games;
         Ok(Some(game))
     }
 
     /// Reads until the record has `len` bytes or the source ends.
-    fn fill(&mut self, len: usize) -> io::Result<usize> {
-        self.source.by_ref().take((len - self.record.len()) as u64).read_to_end(&mut self.record)
+    fn fill(&mut self, len: usize) -> io::Result<()> {
+        let missing = len - self.record.len();
+        if let Some(bytes) = self.source.buffer().get(..missing) {
+            self.record.extend_from_slice(bytes);
+            self.source.consume(missing);
+            return Ok(());
+        }
+        self.source.by_ref().take(missing as u64).read_to_end(&mut self.record).map(drop)
     }
 
     fn count_error(&self) -> Option<RecordError> {
@@ -113,15 +139,19 @@ impl<R: Read> Wthor<R> {
     }
 }
 
-fn replay(codes: &[u8]) -> Game {
-    let mut game = Game::new(Position::initial());
+fn replay(simd: Simd, codes: &[u8]) -> Game {
     // Only the zeros at the end are padding: one among the moves is a fault.
-    let played = codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
-    for &code in &codes[..played] {
-        match Square::new((code / 10).wrapping_sub(1), (code % 10).wrapping_sub(1)) {
-            Some(square) => game.play(Ply::Place(square), None),
-            None => game.fail(Fault::OffBoard(code.to_string())),
-        }
+    let codes = &codes[..codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1)];
+    let mut squares = [const { Square::new(0, 0).unwrap() }; 60];
+    let mut len = 0;
+    while let Some(square) = codes.get(len).and_then(|&code| SQUARES[usize::from(code)]) {
+        squares[len] = square;
+        len += 1;
+    }
+    let mut game = Game::new(Position::initial());
+    game.play_all(simd, &squares[..len]);
+    if let Some(code) = codes.get(len) {
+        game.fail(Fault::OffBoard(code.to_string()));
     }
     game
 }
