@@ -60,6 +60,18 @@ impl Simd {
             Level::Avx512 => unsafe { x86::with_avx512(kernel) },
         }
     }
+
+    /// Like [`run`](Self::run), with the bit instructions alone. This is for steps that each need
+    /// the one before, which moving in and out of vectors would only delay.
+    #[inline(always)]
+    pub(super) fn run_serial<T>(self, kernel: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Level::Portable => kernel(),
+            // SAFETY: both levels imply `has_avx2`, which covers the bit instructions.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 | Level::Avx512 => unsafe { x86::with_bit_instructions(kernel) },
+        }
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -72,6 +84,11 @@ mod x86 {
 
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     pub(super) fn with_avx2<T>(kernel: impl FnOnce() -> T) -> T {
+        kernel()
+    }
+
+    #[target_feature(enable = "bmi1,bmi2,lzcnt,popcnt")]
+    pub(super) fn with_bit_instructions<T>(kernel: impl FnOnce() -> T) -> T {
         kernel()
     }
 

@@ -120,7 +120,7 @@ impl Game {
     /// Like [`play`](Self::play) for each square, but faster.
     pub(super) fn play_all(&mut self, simd: Simd, mut squares: &[Square]) {
         while self.fault.is_none() {
-            let played = simd.run(
+            let played = simd.run_serial(
                 #[inline(always)]
                 || self.position.play_while_legal(squares),
             );
