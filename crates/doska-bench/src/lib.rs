@@ -4,6 +4,7 @@ mod knight;
 mod measure;
 mod othello;
 mod process;
+mod snakes;
 mod table;
 
 use table::Table;
@@ -13,6 +14,7 @@ type Group = fn(&mut Table);
 
 const GROUPS: &[(&str, Group)] = &[
     // One line per group, in the order of the docs: snakes, knight, walls, othello, judge, python.
+    ("snakes", snakes::run),
     ("knight", knight::run),
     ("othello", othello::run),
 ];

@@ -24,7 +24,7 @@ pub(super) enum Jumps {
 const DEFAULT_DIE: u64 = 6;
 
 /// The sparse solver spends about as long on a jump as the dense one does on this many squares.
-const SQUARES_PER_JUMP: u64 = 64;
+const SQUARES_PER_JUMP: u64 = 32;
 
 fn is_dense(squares: u64, jumps: usize) -> bool {
     squares <= (jumps as u64 * SQUARES_PER_JUMP).min((MAX_SIDE * MAX_SIDE) as u64)

@@ -4,7 +4,8 @@
 //! once, so each jump fires once, and a round touches only the words where the piece may stand.
 
 use super::bits::{self, locate, squares_in};
-use super::skip::Unused;
+use super::die::{Die, Long, Short, Six};
+use super::frontier::Frontier;
 use super::solution::{Rules, joined};
 use super::table::Table;
 use super::{MAX_ROUTE, RouteTooLong, Solution, Throw};
@@ -60,39 +61,10 @@ fn trace_back(table: &Table, rules: Rules, log: &[Landing], throws: u64) -> Vec<
     route
 }
 
-/// The squares to throw from in the next round.
-struct Frontier {
-    bits: Vec<u64>,
-    /// The words of `bits` that are not empty, in the first `len` places.
-    words: Vec<u32>,
-    len: usize,
-}
-
-impl Frontier {
-    /// Has no branch, since on a random board none could be predicted.
-    #[inline(always)]
-    fn add(&mut self, word: usize, bits: u64) {
-        let before = self.bits[word];
-        self.bits[word] = before | bits;
-        self.words[self.len] = word as u32;
-        self.len += usize::from((before == 0) & (bits != 0));
-    }
-
-    #[inline(always)]
-    fn add_square(&mut self, square: u64) {
-        let (word, bit) = locate(square);
-        self.add(word, bit);
-    }
-
-    #[inline(always)]
-    fn move_to(&mut self, list: &mut Vec<(usize, u64)>) {
-        list.clear();
-        for &word in &self.words[..self.len] {
-            list.push((word as usize, std::mem::take(&mut self.bits[word as usize])));
-        }
-        self.len = 0;
-    }
-}
+/// Up to this many words, a round follows each jump at once, which takes the fewest branches.
+const NARROW: usize = 16;
+/// A wider round gathers this many jumps before it follows them, so their cache misses overlap.
+const BATCH: usize = 512;
 
 struct Search<'a, Log> {
     table: &'a Table,
@@ -101,107 +73,110 @@ struct Search<'a, Log> {
     round: u32,
     /// The squares landed on so far, and all those past the last.
     landed: Vec<u64>,
-    frontier: Frontier,
-    /// The jumps landed on in this round. Following them together overlaps their cache misses.
-    fired: Vec<u32>,
 }
 
 impl<'a, Log: FnMut(Landing)> Search<'a, Log> {
     fn new(table: &'a Table, rules: Rules, log: Log) -> Self {
-        let words = table.jump_bits().len();
-        let mut landed = vec![0; words];
+        let mut landed = vec![0; table.jump_bits().len()];
         let (word, bit) = locate(rules.last + 1);
         landed[word] = !(bit - 1);
         landed[word + 1..].fill(u64::MAX);
-        let frontier = Frontier { bits: vec![0; words], words: vec![0; words + 1], len: 0 };
-        Self { table, rules, log, round: 0, landed, frontier, fired: Vec::with_capacity(128) }
+        Self { table, rules, log, round: 0, landed }
     }
 
     fn run(&mut self) -> Option<u64> {
         match self.rules.die {
-            // The usual die gets a copy of the loop with its shifts as constants.
-            6 => self.rounds(|search, word, bits| search.throw_short(word, bits, 6)),
-            die @ ..=64 => self.rounds(|search, word, bits| search.throw_short(word, bits, die)),
-            _ => {
-                let mut unfilled = Unused::new(self.landed.len());
-                self.rounds(|search, word, bits| search.throw_long(word, bits, &mut unfilled))
-            }
+            6 => self.rounds(Six),
+            faces @ ..=64 => self.rounds(Short(faces)),
+            faces => self.rounds(Long::new(faces, self.rules.last)),
         }
     }
 
-    #[inline(always)]
-    fn rounds(&mut self, mut throw: impl FnMut(&mut Self, usize, u64)) -> Option<u64> {
+    fn rounds(&mut self, mut die: impl Die) -> Option<u64> {
         let (last_word, last_bit) = locate(self.rules.last);
-        let mut standing = Vec::with_capacity(16);
-        self.frontier.add_square(self.rules.start);
-        while self.frontier.bits[last_word] & last_bit == 0 {
-            if self.frontier.len == 0 {
-                return None;
-            }
+        let [mut standing, mut next] =
+            [&mut Frontier::new(self.landed.len()), &mut Frontier::new(self.landed.len())];
+        standing.add_square(self.rules.start);
+        while standing.bits()[last_word] & last_bit == 0 {
             self.round += 1;
-            self.frontier.move_to(&mut standing);
-            for &(word, bits) in &standing {
-                throw(self, word, bits);
+            match standing.width() {
+                0 => return None,
+                1..=NARROW => self.narrow_round(&mut die, standing, next),
+                _ => self.wide_round(&mut die, standing, next),
             }
-            for square in &mut self.fired {
-                *square = self.table.target((*square).into()) as u32;
-            }
-            for &target in &self.fired {
-                self.frontier.add_square(target.into());
-            }
-            self.fired.clear();
+            std::mem::swap(&mut standing, &mut next);
         }
         Some(self.round.into())
     }
 
-    /// Throws a die of up to 64 faces, which reaches no further than the next word.
     #[inline(always)]
-    fn throw_short(&mut self, word: usize, bits: u64, die: u64) {
-        let mut reached = u128::from(bits) << 1;
-        let mut faces = 1;
-        while faces < die {
-            let more = faces.min(die - faces);
-            reached |= reached << more;
-            faces += more;
-        }
-        self.land(word, reached as u64);
-        self.land(word + 1, (reached >> 64) as u64);
-    }
-
-    /// Throws a die longer than a word, which reaches one unbroken run of squares.
-    fn throw_long(&mut self, word: usize, bits: u64, unfilled: &mut Unused) {
-        let furthest = word as u64 * 64 + u64::from(bits.ilog2()) + self.rules.die;
-        let (end_word, end_bit) = locate(furthest.min(self.rules.last | 63));
-        self.land(word, u64::MAX << 1 << bits.trailing_zeros());
-        let mut whole = unfilled.first_from(word + 1);
-        while whole < end_word {
-            self.land(whole, u64::MAX);
-            unfilled.remove(whole);
-            whole = unfilled.first_from(whole);
-        }
-        if end_word > word {
-            self.land(end_word, end_bit | (end_bit - 1));
+    fn narrow_round(&mut self, die: &mut impl Die, standing: &mut Frontier, next: &mut Frontier) {
+        for (word, bits) in standing.drain() {
+            die.throw(
+                word,
+                bits,
+                #[inline(always)]
+                |word, bits| {
+                    for square in self.land(word, bits, next) {
+                        next.add_square(self.table.target(square));
+                    }
+                },
+            );
         }
     }
 
-    #[inline(always)]
-    fn land(&mut self, word: usize, bits: u64) {
-        let new = bits & !self.landed[word];
-        if new == 0 {
+    #[inline(never)]
+    fn wide_round(&mut self, die: &mut impl Die, standing: &mut Frontier, next: &mut Frontier) {
+        let (table, Rules { last, die: faces, .. }) = (self.table, self.rules);
+        // The last round is often the widest, so look first whether one throw ends the game.
+        let can_finish = |(word, bit): (usize, u64)| standing.bits()[word] & bit != 0;
+        if (last - faces.min(64)..last).map(locate).any(can_finish) {
+            let (word, bit) = locate(last);
+            self.land(word, bit, next).for_each(drop);
             return;
         }
-        self.landed[word] |= new;
-        (self.log)(Landing { round: self.round, word: word as u32, bits: new });
-        let jumps = self.table.jump_bits()[word];
-        self.frontier.add(word, new & !jumps);
-        for square in squares_in(word, new & jumps) {
-            self.fired.push(square as u32);
+
+        let mut fired = Vec::with_capacity(BATCH + 128);
+        let follow = |fired: &mut Vec<u64>, next: &mut Frontier| {
+            fired.iter_mut().for_each(|square| *square = table.target(*square));
+            fired.drain(..).for_each(|target| next.add_square(target));
+        };
+        standing.sort_if_wide();
+        for (word, bits) in standing.drain() {
+            die.throw(
+                word,
+                bits,
+                #[inline(always)]
+                |word, bits| fired.extend(self.land(word, bits, next)),
+            );
+            if fired.len() >= BATCH {
+                follow(&mut fired, next);
+            }
         }
+        follow(&mut fired, next);
+    }
+
+    /// Of these squares that are new, adds the plain ones to `next` and returns those with jumps.
+    #[inline(always)]
+    fn land(
+        &mut self,
+        word: usize,
+        bits: u64,
+        next: &mut Frontier,
+    ) -> impl Iterator<Item = u64> + use<Log> {
+        let new = bits & !self.landed[word];
+        self.landed[word] |= new;
+        if new != 0 {
+            (self.log)(Landing { round: self.round, word: word as u32, bits: new });
+        }
+        let jumps = self.table.jump_bits()[word];
+        next.add(word, new & !jumps);
+        squares_in(word, new & jumps)
     }
 
     /// The squares stood on by a search that failed.
     fn reachable(self) -> Solution {
-        let mut stood = self.frontier;
+        let mut stood = Frontier::new(self.landed.len());
         stood.add_square(self.rules.start);
         for (word, (&landed, &jumps)) in self.landed.iter().zip(self.table.jump_bits()).enumerate()
         {
@@ -210,7 +185,7 @@ impl<'a, Log: FnMut(Landing)> Search<'a, Log> {
                 stood.add_square(self.table.target(square));
             }
         }
-        let squares = bits::squares(&stood.bits).take_while(|&square| square < self.rules.last);
+        let squares = bits::squares(stood.bits()).take_while(|&square| square < self.rules.last);
         Solution::Unreachable(joined(squares.map(|square| square..=square)))
     }
 }

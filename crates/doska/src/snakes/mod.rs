@@ -14,7 +14,9 @@
 mod bits;
 mod board;
 mod dense;
+mod die;
 mod error;
+mod frontier;
 mod picture;
 pub(crate) mod queue;
 mod skip;

@@ -8,7 +8,7 @@
 //! at least that far. So later arrivals add nothing, each stretch is thrown from at most twice,
 //! and j jumps take O(j log j) time for any die.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::skip::Unused;
@@ -29,14 +29,34 @@ pub(super) fn solve(jumps: &[(u64, u64)], rules: Rules) -> Result<Solution, Rout
 }
 
 /// A piece within a throw of its stretch's end. The heap gives the earliest, then the furthest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Eq)]
 struct Piece {
-    throws: Reverse<u64>,
+    throws: u64,
     square: u64,
     /// Stretch `i` ends just before jump `i`.
     stretch: u32,
     /// The last throw that it chose, in the log.
     choice: u32,
+}
+
+impl Ord for Piece {
+    /// One wide comparison needs no branch.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |piece: &Self| u128::from(!piece.throws) << 64 | u128::from(piece.square);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Piece {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Piece {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
 }
 
 /// A throw that was chosen. The full rolls before it are not written down.
@@ -83,7 +103,7 @@ impl<'a> Search<'a> {
             if piece.square < self.worthwhile[stretch] {
                 continue;
             }
-            let (throws, reach) = (piece.throws.0 + 1, piece.square + die);
+            let (throws, reach) = (piece.throws + 1, piece.square + die);
             if reach >= last {
                 self.choose(last, piece);
                 return Some(throws);
@@ -97,7 +117,7 @@ impl<'a> Search<'a> {
                 if ends == last {
                     return Some(throws);
                 }
-                self.cross(throws, ends, self.stretch_of(ends), choice);
+                self.cross(throws, ends, self.stretch_near(jump, ends), choice);
                 self.unfired.remove(jump);
                 jump = self.unfired.first_from(jump);
             }
@@ -120,7 +140,7 @@ impl<'a> Search<'a> {
     /// Moves a piece by full rolls to within a throw of its stretch's end, and queues it.
     fn cross(&mut self, throws: u64, square: u64, stretch: usize, choice: u32) {
         let rolls = (self.end_of(stretch) - 1 - square) / self.rules.die;
-        let (throws, square) = (Reverse(throws + rolls), square + rolls * self.rules.die);
+        let (throws, square) = (throws + rolls, square + rolls * self.rules.die);
         if square >= self.worthwhile[stretch] {
             self.pieces.push(Piece { throws, square, stretch: stretch as u32, choice });
         }
@@ -140,6 +160,17 @@ impl<'a> Search<'a> {
 
     fn stretch_of(&self, square: u64) -> usize {
         self.jumps.partition_point(|&(from, _)| from <= square)
+    }
+
+    /// Like [`Self::stretch_of`], and quicker for a square a few stretches from a known one.
+    fn stretch_near(&self, known: usize, square: u64) -> usize {
+        let low = known.saturating_sub(4);
+        match self.jumps.get(low..low + 9) {
+            Some(near @ [first, .., last]) if (first.0..last.0).contains(&square) => {
+                low + near.iter().filter(|&&(from, _)| from <= square).count()
+            }
+            _ => self.stretch_of(square),
+        }
     }
 
     /// Like [`Self::stretch_of`], and quicker for a square a little after a known stretch.

@@ -92,6 +92,26 @@ fn solvers_agree_on_random_boards() {
     assert!((2_000..18_000).contains(&closed), "both answers must be common: {closed}");
 }
 
+/// Only a frontier of many words takes the dense solver's batched path.
+#[test]
+fn solvers_agree_on_boards_with_a_wide_frontier() {
+    let mut random = Random::new(2);
+    for case in 0..120 {
+        let (squares, percent) = (2_000 + random.below(30_000), 5 + random.below(80));
+        let die = [2, 6, 6, 64, 70][case % 5];
+        // Every third board keeps its jumps away from the end, and closes the road to it.
+        let closed = case % 3 == 0;
+        let open = if closed { squares - die - 1 } else { squares };
+        let jumps: Vec<_> = (2..squares)
+            .filter_map(|from| {
+                let to = 1 + random.below(open);
+                (from > open || random.below(100) < percent).then_some((from, to))
+            })
+            .collect();
+        assert_solvers_agree(&Board::from_jumps(squares, 1, jumps).unwrap().with_die(die).unwrap());
+    }
+}
+
 #[test]
 fn a_matrix_is_numbered_from_the_bottom_left_by_turns() {
     for side in 1..=17 {

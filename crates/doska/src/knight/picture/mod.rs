@@ -68,6 +68,7 @@ struct Picture<'a> {
     lang: Lang,
     /// How many times smaller than usual the squares appear. Labels grow by as much.
     shrink: f64,
+    label_size: f64,
     page: Page,
 }
 
@@ -76,8 +77,16 @@ impl<'a> Picture<'a> {
         let (rows, cols) = (board.rows(), board.cols());
         let shrink = (f64::from(rows.max(cols)) / 20.0).clamp(1.0, 8.0);
         let shrink = if board.area() <= MAX_NUMBERED_SQUARES { shrink.min(1.5) } else { shrink };
-        let margin = (18.0 + 6.0 * f64::from(rows.ilog10() + 1)) * shrink;
-        Self { board, lang, shrink, page: Page::new(shapes::board_size(rows, cols), margin) }
+        // A small board is enlarged, but its labels should not be.
+        let label_size = 12.0 * shrink * (f64::from(rows.max(cols)) / 8.0).clamp(0.5, 1.0);
+        let margin = label_size * (1.5 + 0.5 * f64::from(rows.ilog10() + 1));
+        Self {
+            board,
+            lang,
+            shrink,
+            label_size,
+            page: Page::new(shapes::board_size(rows, cols), margin),
+        }
     }
 
     fn is_overview(&self) -> bool {
@@ -97,7 +106,7 @@ impl<'a> Picture<'a> {
         self.page.draw(&shapes::shaded(self.board.walls().map(Into::into), WALL));
         self.page.draw(&shapes::frame(rows, cols, 1.5 * self.shrink));
 
-        let size = 12.0 * self.shrink;
+        let size = self.label_size;
         let step = match self.shrink {
             ..=1.5 => 1,
             ..=4.0 => 5,

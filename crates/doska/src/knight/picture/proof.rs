@@ -68,9 +68,9 @@ impl Picture<'_> {
 
     fn colours(&mut self) -> &'static str {
         let lang = self.lang;
-        let (same, other) = self.by_colour(self.free());
-        // The knight's own square counts, though the knight hides its mark.
+        let (mut same, other) = self.by_colour(self.free());
         let (count, other_count) = (same.len(), other.len());
+        same.retain(|&square| square != self.board.start());
         self.mark(
             Mark::Dot,
             same,

@@ -33,7 +33,7 @@ const REACHABLE: &str = "#b4cff2";
 /// use doska::{Lang, snakes};
 /// let board = snakes::Board::from_jumps(100, 1, [(4, 96), (98, 8)])?;
 /// let picture = snakes::svg(&board, Some(&board.solve()?), Lang::En)?;
-/// assert!(picture.contains("2 throws: 3, 4"));
+/// assert!(picture.contains("2 throws, rolling 3, "));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn svg(board: &Board, solution: Option<&Solution>, lang: Lang) -> Result<String, PictureError> {
@@ -88,6 +88,13 @@ impl<'a> Picture<'a> {
         Point::centre(row as u32, col as u32)
     }
 
+    /// A jump within one row runs beside the row's middle, which the route takes.
+    fn ends_of(&self, from: u64, to: u64) -> [Point; 2] {
+        let ends = [self.centre(from), self.centre(to)];
+        let aside = if ends[0].y == ends[1].y { 11.0 } else { 0.0 };
+        ends.map(|end| end.shifted(0.0, aside))
+    }
+
     fn squares(&mut self) {
         self.page.draw(&shapes::chequers(self.rows, self.cols));
         for spare in self.board.squares() + 1..=u64::from(self.rows * self.cols) {
@@ -123,10 +130,10 @@ impl<'a> Picture<'a> {
         let span = |(from, to)| (self.centre(to) - self.centre(from)).length() / CELL;
         // Past about one square's length of jumps per square, they hide one another.
         let crowded = self.board.jumps().map(span).sum::<f64>() > self.board.squares() as f64;
-        let figure = |(from, to): (u64, u64)| match to.cmp(&from) {
-            Ordering::Greater => figures::ladder(self.centre(from), self.centre(to)),
-            Ordering::Less => figures::snake(self.centre(from), self.centre(to)),
-            Ordering::Equal => String::new(),
+        let figure = |(from, to): (u64, u64)| match (to.cmp(&from), self.ends_of(from, to)) {
+            (Ordering::Greater, [foot, top]) => figures::ladder(foot, top),
+            (Ordering::Less, [head, tail]) => figures::snake(head, tail),
+            (Ordering::Equal, _) => String::new(),
         };
         let mut landings: Vec<u64> = route.iter().map(|throw| throw.lands).collect();
         landings.sort_unstable();
@@ -151,7 +158,9 @@ impl<'a> Picture<'a> {
             let walk = std::iter::once(square).chain(corners).chain([throw.lands]);
             walks += &through(walk.map(|square| self.centre(square)));
             if throw.ends != throw.lands {
-                rides += &through([lands, ends]);
+                rides += &through(
+                    [[lands].as_slice(), &self.ends_of(throw.lands, throw.ends), &[ends]].concat(),
+                );
                 stops += &circle(ends, 4.5, "");
             }
             stops += &circle(lands, 9.5, "");
@@ -167,7 +176,7 @@ impl<'a> Picture<'a> {
             plural(lang, route.len() as u64, ["throw", "throws"], ["бросок", "броска", "бросков"]);
         if (1..=MAX_LISTED_ROLLS).contains(&route.len()) {
             let rolls: Vec<_> = route.iter().map(|throw| throw.roll.to_string()).collect();
-            caption += &format!(": {}", rolls.join(", "));
+            caption += &tr!(lang, ", rolling {}", ", выпадает {}", rolls.join(", "));
         }
         self.page.caption(caption);
         if !route.is_empty() {
@@ -195,8 +204,8 @@ impl<'a> Picture<'a> {
         self.page.draw(&group(&format!(r#" font-size="{size}"{}{outline}"#, fill(INK)), &numbers));
 
         for (way, colour, words) in [
-            (Ordering::Greater, WOOD, self.lang.pick("ladder to", "лифт на")),
-            (Ordering::Less, GREEN, self.lang.pick("snake to", "горка на")),
+            (Ordering::Greater, WOOD, self.lang.pick("ladder", "лифт")),
+            (Ordering::Less, GREEN, self.lang.pick("snake", "горка")),
             (Ordering::Equal, INK, self.lang.pick("jump to itself", "переход на месте")),
         ] {
             let (mut signs, mut targets) = (String::new(), String::new());
