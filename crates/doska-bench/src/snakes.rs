@@ -14,7 +14,7 @@ use crate::table::Table;
 
 const SIDE: usize = 2_000;
 /// The furthest that a near jump leads, in squares.
-const NEAR: usize = 30;
+const NEAR: usize = 100;
 /// A search stops at the last square, early or late by luck, so each row sums several boards.
 const BOARDS: u64 = 3;
 

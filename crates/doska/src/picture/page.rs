@@ -44,9 +44,10 @@ impl Page {
     /// unit, unless that would leave the picture too small to read.
     pub(crate) fn finish(self, subject: &str, zoom: f64) -> String {
         let Self { board, margin, .. } = self;
-        // The footer follows the board's width, but a long strip gets neither a huge nor a tiny one.
+        // The footer follows the board's width, but is neither huge nor tiny under a long strip.
         let least = FOOTER_WIDTH / zoom;
-        let footer_width = board.x.min((2.0 * board.y).max(least)).max((0.7 * board.y).min(least));
+        let footer_width =
+            board.x.min((2.0 * board.y).clamp(least, 1.3 * least)).max((0.7 * board.y).min(least));
         let scale = footer_width / FOOTER_WIDTH;
         let (footer, footer_height) = self.footer();
         let inner = board.x.max(footer_width);
@@ -72,7 +73,7 @@ impl Page {
             tidy(size.y),
             tidy(8.0 * scale),
             self.drawing,
-            placed(Point::new(board.x.min(inner) / 2.0, footer_top), scale, &footer),
+            placed(Point::new(board.x / 2.0, footer_top), scale, &footer),
         )
     }
 

@@ -22,6 +22,7 @@ pub(crate) mod queue;
 mod skip;
 mod solution;
 mod sparse;
+mod stretches;
 mod table;
 #[cfg(test)]
 mod tests;

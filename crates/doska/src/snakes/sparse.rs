@@ -1,8 +1,7 @@
 //! Dijkstra's search over the jumps, for a board of any length.
 //!
-//! A *stretch* is the squares from one jump up to, but not including, the next; the last square
-//! closes the last stretch. Of the plain squares that a throw reaches only the furthest matters,
-//! so a piece crosses a stretch by division and stops within a throw of its end.
+//! Of the plain squares that a throw reaches only the furthest matters, so a piece crosses the
+//! stretch between two jumps by division, and stops within a throw of its end.
 //!
 //! The first piece to throw from a stretch could land on any later square of it, and goes on from
 //! at least that far. So later arrivals add nothing, each stretch is thrown from at most twice,
@@ -13,6 +12,7 @@ use std::collections::BinaryHeap;
 
 use super::skip::Unused;
 use super::solution::{Rules, joined};
+use super::stretches::Stretches;
 use super::{MAX_ROUTE, RouteTooLong, Solution, Throw};
 
 pub(super) fn fewest_throws(jumps: &[(u64, u64)], rules: Rules) -> Option<u64> {
@@ -33,7 +33,6 @@ pub(super) fn solve(jumps: &[(u64, u64)], rules: Rules) -> Result<Solution, Rout
 struct Piece {
     throws: u64,
     square: u64,
-    /// Stretch `i` ends just before jump `i`.
     stretch: u32,
     /// The last throw that it chose, in the log.
     choice: u32,
@@ -69,12 +68,11 @@ const NO_CHOICE: u32 = u32::MAX;
 
 struct Search<'a> {
     jumps: &'a [(u64, u64)],
+    stretches: Stretches<'a>,
     rules: Rules,
     pieces: BinaryHeap<Piece>,
     /// For each stretch, the lowest square still worth throwing from.
     worthwhile: Vec<u64>,
-    /// For each jump, the first of the jumps on adjacent squares that it belongs to.
-    run_starts: Vec<u32>,
     unfired: Unused,
     /// When a route is wanted, every choice made. The winning one comes last.
     log: Option<Vec<Choice>>,
@@ -82,14 +80,9 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(jumps: &'a [(u64, u64)], rules: Rules, log: Option<Vec<Choice>>) -> Self {
-        let mut run_starts: Vec<u32> = (0..jumps.len() as u32).collect();
-        for jump in 1..jumps.len() {
-            if jumps[jump - 1].0 + 1 == jumps[jump].0 {
-                run_starts[jump] = run_starts[jump - 1];
-            }
-        }
+        let stretches = Stretches::new(jumps, rules.last);
         let (worthwhile, unfired) = (vec![0; jumps.len() + 1], Unused::new(jumps.len()));
-        Self { jumps, rules, pieces: BinaryHeap::new(), worthwhile, run_starts, unfired, log }
+        Self { jumps, rules, pieces: BinaryHeap::new(), worthwhile, stretches, unfired, log }
     }
 
     fn run(&mut self) -> Option<u64> {
@@ -97,7 +90,7 @@ impl<'a> Search<'a> {
         if start == last {
             return Some(0);
         }
-        self.cross(0, start, self.stretch_of(start), NO_CHOICE);
+        self.cross(0, start, self.stretches.of(start), NO_CHOICE);
         while let Some(piece) = self.pieces.pop() {
             let stretch = piece.stretch as usize;
             if piece.square < self.worthwhile[stretch] {
@@ -109,7 +102,7 @@ impl<'a> Search<'a> {
                 return Some(throws);
             }
 
-            let beyond = self.stretch_from(stretch, reach);
+            let beyond = self.stretches.of(reach);
             let mut jump = self.unfired.first_from(stretch);
             while jump < beyond {
                 let (lands, ends) = self.jumps[jump];
@@ -117,18 +110,13 @@ impl<'a> Search<'a> {
                 if ends == last {
                     return Some(throws);
                 }
-                self.cross(throws, ends, self.stretch_near(jump, ends), choice);
+                self.cross(throws, ends, self.stretches.of(ends), choice);
                 self.unfired.remove(jump);
                 jump = self.unfired.first_from(jump);
             }
 
-            let (plain, plain_stretch) = if self.jumps[beyond - 1].0 == reach {
-                let run = self.run_starts[beyond - 1] as usize;
-                (self.jumps[run].0 - 1, run)
-            } else {
-                (reach, beyond)
-            };
-            self.worthwhile[stretch] = plain.clamp(piece.square + 1, self.end_of(stretch));
+            let (plain, plain_stretch) = self.stretches.plain_up_to(reach, beyond);
+            self.worthwhile[stretch] = plain.clamp(piece.square + 1, self.stretches.end(stretch));
             if plain > piece.square {
                 let choice = self.choose(plain, piece);
                 self.cross(throws, plain, plain_stretch, choice);
@@ -139,7 +127,7 @@ impl<'a> Search<'a> {
 
     /// Moves a piece by full rolls to within a throw of its stretch's end, and queues it.
     fn cross(&mut self, throws: u64, square: u64, stretch: usize, choice: u32) {
-        let rolls = (self.end_of(stretch) - 1 - square) / self.rules.die;
+        let rolls = (self.stretches.end(stretch) - 1 - square) / self.rules.die;
         let (throws, square) = (throws + rolls, square + rolls * self.rules.die);
         if square >= self.worthwhile[stretch] {
             self.pieces.push(Piece { throws, square, stretch: stretch as u32, choice });
@@ -153,36 +141,6 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The square just after a stretch.
-    fn end_of(&self, stretch: usize) -> u64 {
-        self.jumps.get(stretch).map_or(self.rules.last, |&(from, _)| from)
-    }
-
-    fn stretch_of(&self, square: u64) -> usize {
-        self.jumps.partition_point(|&(from, _)| from <= square)
-    }
-
-    /// Like [`Self::stretch_of`], and quicker for a square a few stretches from a known one.
-    fn stretch_near(&self, known: usize, square: u64) -> usize {
-        let low = known.saturating_sub(4);
-        match self.jumps.get(low..low + 9) {
-            Some(near @ [first, .., last]) if (first.0..last.0).contains(&square) => {
-                low + near.iter().filter(|&&(from, _)| from <= square).count()
-            }
-            _ => self.stretch_of(square),
-        }
-    }
-
-    /// Like [`Self::stretch_of`], and quicker for a square a little after a known stretch.
-    fn stretch_from(&self, known: usize, square: u64) -> usize {
-        let ahead = &self.jumps[known..];
-        let mut window = 1;
-        while window < ahead.len() && ahead[window].0 <= square {
-            window *= 2;
-        }
-        known + ahead[..window.min(ahead.len())].partition_point(|&(from, _)| from <= square)
-    }
-
     /// The route of a search that succeeded.
     fn route(&self, throws: u64) -> Vec<Throw> {
         let log = self.log.as_deref().unwrap_or_default();
@@ -192,7 +150,7 @@ impl<'a> Search<'a> {
         let mut route = Vec::with_capacity(throws as usize);
         let Rules { start: mut square, die, .. } = self.rules;
         for &lands in landings.iter().rev() {
-            let end = self.end_of(self.stretch_of(square));
+            let end = self.stretches.end(self.stretches.of(square));
             while square + die < end {
                 square += die;
                 route.push(Throw { roll: die, lands: square, ends: square });
@@ -208,19 +166,19 @@ impl<'a> Search<'a> {
     /// The squares that a failed search could stand on: in each stretch, all from the lowest.
     fn reachable(mut self) -> Solution {
         let mut lowest = vec![u64::MAX; self.jumps.len() + 1];
-        lowest[self.stretch_of(self.rules.start)] = self.rules.start;
+        lowest[self.stretches.of(self.rules.start)] = self.rules.start;
         for (jump, &(_, ends)) in self.jumps.iter().enumerate() {
             if self.unfired.first_from(jump) != jump {
-                let stretch = self.stretch_of(ends);
+                let stretch = self.stretches.of(ends);
                 lowest[stretch] = lowest[stretch].min(ends);
             }
         }
         let mut reach = 0;
         let ranges = lowest.into_iter().enumerate().filter_map(|(stretch, mut lowest)| {
-            if stretch > 0 && self.end_of(stretch - 1) < reach {
-                lowest = lowest.min(self.end_of(stretch - 1) + 1);
+            if stretch > 0 && self.stretches.end(stretch - 1) < reach {
+                lowest = lowest.min(self.stretches.end(stretch - 1) + 1);
             }
-            let highest = self.end_of(stretch) - 1;
+            let highest = self.stretches.end(stretch) - 1;
             (lowest <= highest).then(|| {
                 reach = highest + self.rules.die;
                 lowest..=highest

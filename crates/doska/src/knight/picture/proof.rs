@@ -29,16 +29,7 @@ impl Picture<'_> {
                 Argument::Crowded { need, have, .. } => {
                     self.crowded(reason.squares(self.board), *need, *have)
                 }
-                Argument::Search { .. } => {
-                    let squares = reason.squares(self.board);
-                    self.moves_from(&squares);
-                    self.mark(
-                        Mark::Dot,
-                        squares,
-                        lang.pick("where the cases fail", "здесь противоречие"),
-                    );
-                    lang.pick("every case fails", "ни один случай не подходит")
-                }
+                Argument::Search { .. } => self.cases(reason.squares(self.board)),
             },
         };
         self.knight();
@@ -115,8 +106,26 @@ impl Picture<'_> {
         let neighbours = squares.iter().flat_map(|&square| board.neighbours(square)).collect();
         self.moves_from(&squares);
         self.mark(Mark::Dot, squares, tr!(lang, "moves needed: {need}", "нужно ходов: {need}"));
-        self.mark(Mark::Diamond, neighbours, tr!(lang, "on offer: {have}", "соседи дают: {have}"));
+        self.mark(
+            Mark::Diamond,
+            neighbours,
+            tr!(lang, "neighbours give: {have}", "соседи дают: {have}"),
+        );
         lang.pick("too few neighbours", "не хватает соседей")
+    }
+
+    fn cases(&mut self, mut squares: Vec<Square>) -> &'static str {
+        let (lang, board) = (self.lang, self.board);
+        let mut meaning = lang.pick("where the cases differ", "здесь случаи расходятся");
+        if squares.is_empty() {
+            // A proof that never branches begins with the moves that these squares force.
+            squares.extend(self.free().filter(|&square| board.neighbours(square).count() <= 2));
+            meaning = lang.pick("two moves at most", "не больше двух ходов");
+        }
+        self.moves_from(&squares);
+        squares.retain(|&square| square != board.start());
+        self.mark(Mark::Dot, squares, meaning);
+        lang.pick("the forced moves always fail", "вынужденные ходы ведут в тупик")
     }
 
     /// Those of the start's colour, and the others.

@@ -26,8 +26,8 @@ const REACHABLE: &str = "#b4cff2";
 
 /// Draws the numbered board and its jumps as SVG, with a solution of this board if one is given.
 ///
-/// Where snakes and ladders would hide one another, only those on the route are drawn, and the
-/// others are labels on their squares. A board of over [`MAX_PICTURE_SQUARES`] squares is refused.
+/// Each jump is a label on its square, and also a snake or a ladder unless they would hide one
+/// another. A board of over [`MAX_PICTURE_SQUARES`] squares is refused.
 ///
 /// ```
 /// use doska::{Lang, snakes};
@@ -60,6 +60,8 @@ struct Picture<'a> {
     board: &'a Board,
     rows: u32,
     cols: u32,
+    /// Whether snakes and ladders would hide one another.
+    crowded: bool,
     lang: Lang,
     page: Page,
 }
@@ -76,7 +78,10 @@ impl<'a> Picture<'a> {
         let margin = if board.start() == 0 { 30.0 } else { 0.0_f64 };
         let page =
             Page::new(shapes::board_size(rows, cols), margin.max(4.0 + 1.4 * f64::from(cols)));
-        Self { board, rows, cols, lang, page }
+        let mut picture = Self { board, rows, cols, crowded: false, lang, page };
+        let span = |(from, to)| (picture.centre(to) - picture.centre(from)).length() / CELL;
+        picture.crowded = board.jumps().map(span).sum::<f64>() > f64::from(squares);
+        picture
     }
 
     fn centre(&self, square: u64) -> Point {
@@ -88,10 +93,10 @@ impl<'a> Picture<'a> {
         Point::centre(row as u32, col as u32)
     }
 
-    /// A jump within one row runs beside the row's middle, which the route takes.
+    /// A snake within one row runs beside the row's middle, which the route takes.
     fn ends_of(&self, from: u64, to: u64) -> [Point; 2] {
         let ends = [self.centre(from), self.centre(to)];
-        let aside = if ends[0].y == ends[1].y { 11.0 } else { 0.0 };
+        let aside = if to < from && ends[0].y == ends[1].y { 11.0 } else { 0.0 };
         ends.map(|end| end.shifted(0.0, aside))
     }
 
@@ -127,9 +132,9 @@ impl<'a> Picture<'a> {
     }
 
     fn jumps(&mut self, route: &[Throw]) {
-        let span = |(from, to)| (self.centre(to) - self.centre(from)).length() / CELL;
-        // Past about one square's length of jumps per square, they hide one another.
-        let crowded = self.board.jumps().map(span).sum::<f64>() > self.board.squares() as f64;
+        if self.crowded {
+            return;
+        }
         let figure = |(from, to): (u64, u64)| match (to.cmp(&from), self.ends_of(from, to)) {
             (Ordering::Greater, [foot, top]) => figures::ladder(foot, top),
             (Ordering::Less, [head, tail]) => figures::snake(head, tail),
@@ -139,7 +144,7 @@ impl<'a> Picture<'a> {
         landings.sort_unstable();
         let (taken, others): (Vec<_>, Vec<_>) =
             self.board.jumps().partition(|(from, _)| landings.binary_search(from).is_ok());
-        let others: String = others.into_iter().filter(|_| !crowded).map(figure).collect();
+        let others: String = others.into_iter().map(figure).collect();
         let taken: String = taken.into_iter().map(figure).collect();
         self.page.draw(&group(if route.is_empty() { "" } else { r#" opacity="0.5""# }, &others));
         self.page.draw(&taken);
@@ -184,6 +189,9 @@ impl<'a> Picture<'a> {
             let number = group(&(font(16.0, PAPER) + BOLD), &text(at, 16.0, 1));
             let symbol = path("M-20 0H0", &stroke(BLUE, 4.5)) + &circle(at, 14.0, &disc) + &number;
             self.page.explain(symbol, lang.pick("throw", "бросок"));
+        }
+        if !rides.is_empty() {
+            self.page.explain(path("M-18 0H18", &dashed(BLUE, 3.6)), lang.pick("jump", "переход"));
         }
     }
 
