@@ -116,7 +116,7 @@ impl Picture<'_> {
 
     fn cases(&mut self, mut squares: Vec<Square>) -> &'static str {
         let (lang, board) = (self.lang, self.board);
-        let mut meaning = lang.pick("where the cases differ", "здесь случаи расходятся");
+        let mut meaning = lang.pick("the proof turns on these", "клетки доказательства");
         if squares.is_empty() {
             // A proof that never branches begins with the moves that these squares force.
             squares.extend(self.free().filter(|&square| board.neighbours(square).count() <= 2));
