@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Flaw, Reason, Square, proof};
+use super::{Board, Flaw, ProofFlaw, Reason, Square, proof};
 
 /// Someone's answer, to be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Answer {
     Path(Vec<Square>),
     /// The claim that no tour exists, and why.
     NoTour(Reason),
+    /// The same claim, with a reason that could not be read. It is never right.
+    Unproven(ProofFlaw),
 }
 
 /// Checks that `answer` is right for `board`, and names the first wrong move if it is not. With
@@ -32,6 +34,7 @@ pub fn check(board: &Board, answer: &Answer, closed: bool) -> Result<(), Flaw> {
     match answer {
         Answer::Grid(grid) => check_grid(board, grid, closed),
         Answer::Path(path) => check_path(board, path, closed),
+        Answer::Unproven(flaw) => Err(Flaw::Proof(flaw.clone())),
         Answer::NoTour(reason) => proof::verify(board, reason, closed).map_err(Flaw::Proof),
     }
 }

@@ -11,6 +11,7 @@ mod outcome;
 mod picture;
 mod print;
 mod proof;
+mod read;
 mod rectangle;
 mod simd;
 mod square;
@@ -26,6 +27,7 @@ pub use options::{Method, Options, Progress, ProgressHook};
 pub use outcome::{Outcome, Stop, Undecided};
 pub use picture::{MAX_PICTURE_SQUARES, Scene, svg};
 pub use proof::{Obstacle, ProofFlaw, Reason, RectangleReason, WallsReason};
+pub use read::{ReadOptions, Size, SquareName, read_answer, read_board};
 pub use square::Square;
 pub use tour::Tour;
 

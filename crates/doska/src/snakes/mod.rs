@@ -19,6 +19,7 @@ mod error;
 mod frontier;
 mod picture;
 pub(crate) mod queue;
+mod read;
 mod skip;
 mod solution;
 mod sparse;
@@ -30,6 +31,7 @@ mod tests;
 pub use board::Board;
 pub use error::{BoardError, Place};
 pub use picture::{MAX_PICTURE_SQUARES, svg};
+pub use read::{Format, ReadOptions, read};
 pub use solution::{RouteTooLong, Solution, Throw};
 
 /// The longest side of a board given as a matrix.

@@ -126,6 +126,9 @@ pub(crate) trait Cause:
     }
 }
 
+/// The outcome of reading a slice of a text.
+pub(crate) type Reading<'a, T> = Result<T, Refusal<'a>>;
+
 /// An error whose line is not yet counted, so that it is cheap to make and to drop.
 #[derive(Clone, Debug)]
 pub(crate) struct Refusal<'a> {
@@ -134,6 +137,10 @@ pub(crate) struct Refusal<'a> {
 }
 
 impl Refusal<'_> {
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.cause.kind()
+    }
+
     /// Finds the place in `text`. A place outside it, such as an option, counts as the start.
     pub(crate) fn locate(self, text: &str) -> ParseError {
         let start = self.place.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
@@ -151,5 +158,32 @@ impl Refusal<'_> {
             span,
             cause: self.cause,
         }
+    }
+}
+
+/// A user's words inside a message: short, in quotes, and with nothing that a terminal would obey.
+#[derive(Debug)]
+pub(crate) struct Excerpt(String);
+
+impl Excerpt {
+    const LONGEST: usize = 24;
+
+    pub(crate) fn new(text: &str) -> Self {
+        let mut chars = text.chars();
+        let mut shown = String::new();
+        for c in chars.by_ref().take(Self::LONGEST) {
+            match c {
+                '\'' | '"' | '\\' => shown.push(c),
+                _ => shown.extend(c.escape_debug()),
+            }
+        }
+        shown.extend(chars.next().map(|_| '…'));
+        Self(shown)
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", self.0)
     }
 }

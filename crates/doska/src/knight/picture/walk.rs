@@ -47,7 +47,7 @@ impl Picture<'_> {
             Answer::Path(path) => (right_part(self.board, path), 1),
             Answer::Grid(grid) => follow_numbers(self.board, grid),
             Answer::NoTour(reason) if verdict.is_ok() => return self.proof(reason, closed),
-            Answer::NoTour(_) => {
+            Answer::NoTour(_) | Answer::Unproven(_) => {
                 self.knight();
                 return self
                     .page

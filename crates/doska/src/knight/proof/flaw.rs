@@ -40,7 +40,9 @@ pub enum ProofFlaw {
 impl ProofFlaw {
     pub(super) fn malformed(error: serde_json::Error) -> Self {
         let text = error.to_string();
-        Self::Malformed { detail: text.chars().filter(|c| !c.is_control()).take(MAX_DETAIL).collect() }
+        Self::Malformed {
+            detail: text.chars().filter(|c| !c.is_control()).take(MAX_DETAIL).collect(),
+        }
     }
 }
 

@@ -65,7 +65,8 @@ pub(super) fn search(board: &Board, closed: bool, steps: &[Step]) -> Result<(), 
 
 fn is_region(board: &Board, runs: &[Run]) -> bool {
     runs.iter().all(|&[row, first, last]| first <= last && board.contains(Square::new(row, last)))
-        && runs.is_sorted_by(|&[row, _, last], &[next_row, first, _]| (row, last) < (next_row, first))
+        && runs
+            .is_sorted_by(|&[row, _, last], &[next_row, first, _]| (row, last) < (next_row, first))
 }
 
 fn squares_of(runs: &[Run]) -> impl Iterator<Item = Square> + '_ {
@@ -150,7 +151,8 @@ impl Replay<'_> {
             if !is_open_start && self.facts.known(end) != Some(false) {
                 ends.push(end);
             }
-            for (link, _) in moves_from(board, square).filter(|to| !self.inside[board.index(to.1)]) {
+            for (link, _) in moves_from(board, square).filter(|to| !self.inside[board.index(to.1)])
+            {
                 let known = self.facts.known(link);
                 is_left |= known != Some(false);
                 match known {

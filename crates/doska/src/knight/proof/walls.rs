@@ -101,7 +101,8 @@ impl WallsReason {
             return Err(ProofFlaw::UnknownKind);
         }
         let argument = Argument::deserialize(json).map_err(ProofFlaw::malformed)?;
-        let Envelope { closed, seal } = Envelope::deserialize(json).map_err(ProofFlaw::malformed)?;
+        let Envelope { closed, seal } =
+            Envelope::deserialize(json).map_err(ProofFlaw::malformed)?;
         Ok(Self { argument, closed, seal })
     }
 

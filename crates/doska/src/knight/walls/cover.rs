@@ -144,7 +144,8 @@ impl Cover {
             }
         }
         for (index, hop) in swap.iter().enumerate() {
-            let (before, after) = (swap[(index + swap.len() - 1) % swap.len()], swap[(index + 1) % swap.len()]);
+            let (before, after) =
+                (swap[(index + swap.len() - 1) % swap.len()], swap[(index + 1) % swap.len()]);
             let (dropped, added) = match index % 2 {
                 0 => (after.edge, Hop { to: before.to, edge: hop.edge }),
                 _ => (hop.edge, after),
@@ -160,14 +161,19 @@ impl Cover {
         for index in (0..swap.len() as u32).step_by(2) {
             let [a, b] = [index, index + 1].map(|hop| self.order.place(swap[hop as usize].to));
             let is_forward = b.index == (a.index + 1) % self.order.len(a.root);
-            self.cuts.push(if is_forward { (a, [index, index + 1]) } else { (b, [index + 1, index]) });
+            self.cuts.push(if is_forward {
+                (a, [index, index + 1])
+            } else {
+                (b, [index + 1, index])
+            });
         }
         self.cuts.sort_unstable();
         self.across.resize(swap.len(), NONE);
         let mut cycles = 0;
         for cuts in self.cuts.chunk_by(|a, b| a.0.root == b.0.root) {
             cycles += 1;
-            for (&(_, [_, front]), &(_, [back, _])) in cuts.iter().zip(cuts.iter().cycle().skip(1)) {
+            for (&(_, [_, front]), &(_, [back, _])) in cuts.iter().zip(cuts.iter().cycle().skip(1))
+            {
                 self.across[front as usize] = back;
                 self.across[back as usize] = front;
             }

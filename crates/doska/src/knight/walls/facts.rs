@@ -91,7 +91,8 @@ pub(super) struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
-        let tally = |v| Tally { taken: [NONE; 2], possible: graph.hops(v).len() as u32, far_end: v };
+        let tally =
+            |v| Tally { taken: [NONE; 2], possible: graph.hops(v).len() as u32, far_end: v };
         Self {
             graph,
             known: vec![None; graph.edge_count()],

@@ -59,7 +59,8 @@ impl Flow {
                 let row = square.row.wrapping_add_signed(down);
                 board.is_free(Square::new(row, square.col.wrapping_add_signed(right)))
             };
-            let moves = MOVES.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(is_open(step)));
+            let moves =
+                MOVES.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(is_open(step)));
             let needed = moves_needed(board, closed, square) as i8;
             cells[board.index(square)] = match square.colour() == end_colour {
                 true => State { moves, exits: 0, excess: -needed, is_dark: true },
@@ -125,7 +126,8 @@ impl Flow {
 
     /// In reading order, each square takes the later neighbours with the least choice left.
     fn choose_greedily(&mut self, budget: &mut Budget) -> Result<(), Stop> {
-        let mut choice: Vec<_> = self.cells.iter().map(|state| state.moves.count_ones() as i8).collect();
+        let mut choice: Vec<_> =
+            self.cells.iter().map(|state| state.moves.count_ones() as i8).collect();
         for cell in 0..self.cells.len() as Cell {
             budget.spend(4)?;
             while self.excess(cell) != 0 {
@@ -148,19 +150,25 @@ impl Flow {
     }
 
     fn push_and_relabel(&mut self, budget: &mut Budget) -> Result<(), Stop> {
-        let (active, mut short): (Vec<_>, Vec<_>) = self.unserved().partition(|&cell| self.excess(cell) > 0);
+        let (active, mut short): (Vec<_>, Vec<_>) =
+            self.unserved().partition(|&cell| self.excess(cell) > 0);
         let mut active = VecDeque::from(active);
         let mut pushes_until_measuring = 0;
         while let Some(cell) = active.pop_front() {
             if pushes_until_measuring == 0 {
                 short.retain(|&cell| self.excess(cell) < 0);
-                if super::search::knob(0, 0) > 2 { eprintln!("{:?} active {}", budget.progress().elapsed, active.len()); }
-                pushes_until_measuring = self.measure_heights(&short, budget)? * super::search::knob(3, 4) / 8 + 1;
+                if super::search::knob(0, 0) > 2 {
+                    eprintln!("{:?} active {}", budget.progress().elapsed, active.len());
+                }
+                pushes_until_measuring =
+                    self.measure_heights(&short, budget)? * super::search::knob(3, 4) / 8 + 1;
             }
             pushes_until_measuring -= 1;
             budget.spend(4)?;
             let lowest = directions(self.cells[cell as usize].exits)
-                .map(|step| u64::from(self.height[self.neighbour(cell, step) as usize]) << 3 | step as u64)
+                .map(|step| {
+                    u64::from(self.height[self.neighbour(cell, step) as usize]) << 3 | step as u64
+                })
                 .fold(u64::from(UNREACHABLE) << 3, u64::min);
             let (height, step) = ((lowest >> 3) as u32, lowest as usize & 7);
             self.height[cell as usize] = height.saturating_add(1);

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::graph::{Graph, NONE, Vertex};
 use super::nogoods::Nogoods;
+use crate::knight::Stop;
 use crate::knight::budget::Budget;
 use crate::knight::proof::{Argument, Case, Link, Run, Step};
-use crate::knight::Stop;
 
 /// A place in the journal.
 pub(super) type Entry = u32;

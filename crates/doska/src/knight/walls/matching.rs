@@ -35,7 +35,12 @@ pub(super) fn two_edges_each(
 
 /// A small set that breaks Hall's condition. Excess that is stuck can reach only such a set of
 /// light squares, and a shortage can be reached only from such a set of dark ones.
-fn crowded(board: &Board, closed: bool, flow: &Flow, budget: &mut Budget) -> Result<Argument, Stop> {
+fn crowded(
+    board: &Board,
+    closed: bool,
+    flow: &Flow,
+    budget: &mut Budget,
+) -> Result<Argument, Stop> {
     let unserved: Vec<_> = flow.unserved().collect();
     let area = board.area() as usize;
     let mut seen = Marks::new(area);

@@ -34,9 +34,18 @@ pub(super) fn solve(
     Ok(answer.map_err(|argument| Reason::Walls(WallsReason::new(board, closed, argument))))
 }
 
-fn decide(board: &Board, closed: bool, seed: u64, budget: &mut Budget) -> Result<Result<Vec<Square>, Argument>, Stop> {
+fn decide(
+    board: &Board,
+    closed: bool,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Result<Vec<Square>, Argument>, Stop> {
     let graph = &Graph::new(board, closed, budget)?;
-    let t = |what: &str, budget: &Budget| if search::knob(0, 0) > 1 { eprintln!("{:?} {what}", budget.progress().elapsed) };
+    let t = |what: &str, budget: &Budget| {
+        if search::knob(0, 0) > 1 {
+            eprintln!("{:?} {what}", budget.progress().elapsed)
+        }
+    };
     t("graph", budget);
     let obstacle = match (obstacles::shape(graph, budget)?, obstacles::colours(graph)) {
         (Some(cut_off @ Argument::CutOff { .. }), _) => Some(cut_off),
@@ -52,7 +61,10 @@ fn decide(board: &Board, closed: bool, seed: u64, budget: &mut Budget) -> Result
     }
     t("shape", budget);
     let cover = match matching::two_edges_each(board, graph, budget)? {
-        Ok(used) => { t("matching", budget); Cover::new(graph, &used, budget)? },
+        Ok(used) => {
+            t("matching", budget);
+            Cover::new(graph, &used, budget)?
+        }
         Err(crowded) => return Ok(Err(crowded)),
     };
     t("cover", budget);

@@ -33,7 +33,12 @@ pub(super) struct Nogoods {
 
 impl Nogoods {
     pub(super) fn new(edges: usize) -> Self {
-        Self { facts: Vec::new(), slot: vec![0; edges], notes: vec![Notes::default()], heat_step: 1.0 }
+        Self {
+            facts: Vec::new(),
+            slot: vec![0; edges],
+            notes: vec![Notes::default()],
+            heat_step: 1.0,
+        }
     }
 
     pub(super) fn facts(&self, entry: Entry) -> &[Fact] {

@@ -25,7 +25,8 @@ struct Visit {
 /// Finds squares out of reach, or too many pockets, by Hopcroft and Tarjan's depth-first search.
 pub(super) fn shape(graph: &Graph, budget: &mut Budget) -> Result<Option<Argument>, Stop> {
     let total = graph.squares.len() as u32;
-    let visit = |vertex, earliest| Visit { vertex, moves_tried: 0, earliest, has_pocket_below: false };
+    let visit =
+        |vertex, earliest| Visit { vertex, moves_tried: 0, earliest, has_pocket_below: false };
     let mut order = vec![NONE; total as usize];
     order[graph.start as usize] = 0;
     let mut path = vec![visit(graph.start, 0)];

@@ -17,7 +17,10 @@ use crate::random::Random;
 
 pub(super) fn knob(index: usize, default: usize) -> usize {
     static KNOBS: std::sync::OnceLock<Vec<Option<usize>>> = std::sync::OnceLock::new();
-    KNOBS.get_or_init(|| (0..20).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect())[index].unwrap_or(default)
+    KNOBS.get_or_init(|| {
+        (0..20).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
+    })[index]
+        .unwrap_or(default)
 }
 
 /// Level 0 holds what the plain rules give. This one holds what was proved of every tour.
@@ -92,7 +95,15 @@ impl<'a> Search<'a> {
     /// A cover of one cycle, or the proof that there is none.
     pub(super) fn run(mut self) -> Result<Result<Cover, Argument>, Stop> {
         let result = self.try_ends();
-        if knob(0, 0) > 0 { eprintln!("conflicts {} steps {} patience {} cycles {}", self.conflicts, self.steps, self.patience, self.cover.cycles()); }
+        if knob(0, 0) > 0 {
+            eprintln!(
+                "conflicts {} steps {} patience {} cycles {}",
+                self.conflicts,
+                self.steps,
+                self.patience,
+                self.cover.cycles()
+            );
+        }
         match result {
             Ok(()) => Ok(Ok(self.cover)),
             Err(Break::Stop(stop)) => Err(stop),
@@ -121,7 +132,15 @@ impl<'a> Search<'a> {
             if let Some(end) = self.choose_end(attempt == 0) {
                 self.facts.learn(Fact::new(end, true), Cause::Guess)?;
             }
-            if knob(0, 0) > 1 { eprintln!("{:?} phase {attempt} ends {} cycles {} conflicts {}", self.budget.progress().elapsed, if graph.is_closed() {0} else {self.facts.possible(graph.finish)}, self.cover.cycles(), self.conflicts); }
+            if knob(0, 0) > 1 {
+                eprintln!(
+                    "{:?} phase {attempt} ends {} cycles {} conflicts {}",
+                    self.budget.progress().elapsed,
+                    if graph.is_closed() { 0 } else { self.facts.possible(graph.finish) },
+                    self.cover.cycles(),
+                    self.conflicts
+                );
+            }
             let refuted = match self.merge_cycles(self.conflicts + allowance) {
                 Ok(true) => break,
                 Ok(false) => None,
@@ -144,7 +163,8 @@ impl<'a> Search<'a> {
 
     fn choose_end(&mut self, keep: bool) -> Option<Edge> {
         let graph = self.graph;
-        let open: Vec<_> = graph.end_edges().filter(|&end| self.facts.known(end).is_none()).collect();
+        let open: Vec<_> =
+            graph.end_edges().filter(|&end| self.facts.known(end).is_none()).collect();
         let current = open.iter().find(|&&end| keep && self.cover.has(graph.finish, end));
         current.or_else(|| open.get(self.random.index(open.len()))).copied()
     }
@@ -176,10 +196,27 @@ impl<'a> Search<'a> {
             let mut round = std::mem::take(&mut self.waiting);
             self.keep_one_per_cycle(&mut round);
             self.waiting.clone_from(&round);
-            let mut round: Vec<_> = round.into_iter().map(|v| (self.cover.len_of(self.cover.cycle_of(v)), v)).collect();
+            let mut round: Vec<_> =
+                round.into_iter().map(|v| (self.cover.len_of(self.cover.cycle_of(v)), v)).collect();
             round.sort_unstable();
             let before = self.cover.cycles();
-            if knob(0, 0) > 2 { eprintln!("{:?} round cycles {before} patience {} conflicts {} steps {} sizes {:?}", self.budget.progress().elapsed, self.patience, self.conflicts, self.steps, round.iter().take(8).map(|&(_, v)| (self.cover.len_of(self.cover.cycle_of(v)), self.graph.squares.get(v as usize).map(|s| (s.row, s.col)))).collect::<Vec<_>>()); }
+            if knob(0, 0) > 2 {
+                eprintln!(
+                    "{:?} round cycles {before} patience {} conflicts {} steps {} sizes {:?}",
+                    self.budget.progress().elapsed,
+                    self.patience,
+                    self.conflicts,
+                    self.steps,
+                    round
+                        .iter()
+                        .take(8)
+                        .map(|&(_, v)| (
+                            self.cover.len_of(self.cover.cycle_of(v)),
+                            self.graph.squares.get(v as usize).map(|s| (s.row, s.col))
+                        ))
+                        .collect::<Vec<_>>()
+                );
+            }
             for (len, vertex) in round {
                 // A cycle that has grown much waits for its turn among the longer ones.
                 let now = self.cover.len_of(self.cover.cycle_of(vertex));
@@ -262,13 +299,16 @@ impl<'a> Search<'a> {
             }
             for hop in self.graph.moves(vertex) {
                 let is_inside = || match index < unmarked {
-                    true => self.cover.has(vertex, hop.edge) || self.cover.cycle_of(hop.to) == cycle,
+                    true => {
+                        self.cover.has(vertex, hop.edge) || self.cover.cycle_of(hop.to) == cycle
+                    }
                     false => self.marks.contains(hop.to),
                 };
                 if self.facts.known(hop.edge).is_some() || is_inside() {
                     continue;
                 }
-                let growth = match self.swaps.find(&self.cover, &self.facts, hop.edge, knob(2, 24)) {
+                let growth = match self.swaps.find(&self.cover, &self.facts, hop.edge, knob(2, 24))
+                {
                     Found::Swap => self.cover.growth(self.swaps.swap()),
                     Found::Nothing => 2,
                     Found::Barrier => -1,
@@ -285,9 +325,12 @@ impl<'a> Search<'a> {
 
     fn choose_exit(&mut self, exits: &[(Edge, isize)]) -> Option<Edge> {
         let offset = self.random.index(exits.len());
-        let rank = |&(edge, growth): &(Edge, isize)| (growth < 0, self.facts.nogoods.heat(edge), -growth);
+        let rank =
+            |&(edge, growth): &(Edge, isize)| (growth < 0, self.facts.nogoods.heat(edge), -growth);
         let rotated = exits[offset..].iter().chain(&exits[..offset]);
-        rotated.max_by(|a, b| rank(a).partial_cmp(&rank(b)).expect("heat is a number")).map(|exit| exit.0)
+        rotated
+            .max_by(|a, b| rank(a).partial_cmp(&rank(b)).expect("heat is a number"))
+            .map(|exit| exit.0)
     }
 
     /// The conflict of a cycle that no move may leave. Its vertices must be marked.
@@ -354,7 +397,8 @@ impl<'a> Search<'a> {
         self.backtrack(level.max(END_CHOSEN));
         if self.conflicts >= self.next_cleaning {
             self.next_cleaning += 2000;
-            let recent = self.analysis.journal.len().saturating_sub(4000 + self.conflicts as u32 / 8);
+            let recent =
+                self.analysis.journal.len().saturating_sub(4000 + self.conflicts as u32 / 8);
             self.facts.nogoods.unwatch(|entry, facts| entry < recent && facts.len() > 12);
         }
         self.facts.nogoods.watch(entry);

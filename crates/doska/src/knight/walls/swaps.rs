@@ -90,7 +90,9 @@ impl<'a> Swaps<'a> {
             self.work += 1;
             let (hops, in_cover) = ways(graph, cover, vertex, direction);
             for &hop in hops {
-                if facts.known(hop.edge) == Some(in_cover) || (!in_cover && cover.has(vertex, hop.edge)) {
+                if facts.known(hop.edge) == Some(in_cover)
+                    || (!in_cover && cover.has(vertex, hop.edge))
+                {
                     continue;
                 }
                 if other.seen.contains(hop.to) {
@@ -130,7 +132,12 @@ impl<'a> Swaps<'a> {
 
     /// After [`Found::Barrier`] for `edge`: the region that no swap can pass through, and what
     /// follows for the undecided moves that cross its border, which must all stay as they are.
-    pub(super) fn border(&mut self, cover: &Cover, facts: &Facts, edge: Edge) -> (Border, Vec<Fact>) {
+    pub(super) fn border(
+        &mut self,
+        cover: &Cover,
+        facts: &Facts,
+        edge: Edge,
+    ) -> (Border, Vec<Fact>) {
         let graph = self.graph;
         let mut direction = self.enclosed;
         let Front { seen: inside, queue: region, .. } = &mut self.fronts[direction];
@@ -156,20 +163,25 @@ impl<'a> Swaps<'a> {
             }
         }
         if !graph.is_closed() {
-            let end = *cover.held(graph.finish).iter().find(|hop| hop.edge != graph.tie).expect("two");
-            let ends = |vertex| graph.hops(vertex).last().filter(|hop| graph.end_edges().contains(&hop.edge));
+            let end =
+                *cover.held(graph.finish).iter().find(|hop| hop.edge != graph.tie).expect("two");
+            let ends = |vertex| {
+                graph.hops(vertex).last().filter(|hop| graph.end_edges().contains(&hop.edge))
+            };
             match (direction, inside.contains(end.to)) {
                 // It matters only that the tour ends in the region. Saying so at length rules out
                 // all of a large region at once.
                 (FORWARD, true) if 8 * region.len() >= graph.len() => {
-                    let outside = graph.end_edges().filter(|&end| !inside.contains(graph.ends(end)[1]));
+                    let outside =
+                        graph.end_edges().filter(|&end| !inside.contains(graph.ends(end)[1]));
                     known.extend(outside);
                 }
                 (FORWARD, true) => known.push(end.edge),
                 (FORWARD, false) => {}
                 (_, true) if graph.is_move(edge) => {}
                 _ => {
-                    let inner = region.iter().filter_map(|&vertex| ends(vertex)).map(|hop| hop.edge);
+                    let inner =
+                        region.iter().filter_map(|&vertex| ends(vertex)).map(|hop| hop.edge);
                     known.extend(inner.filter(|&other| other != end.edge));
                 }
             }
@@ -182,7 +194,12 @@ impl<'a> Swaps<'a> {
 /// The hops among which are those that a swap can take from `vertex` in `direction`, and whether
 /// those are the ones in the cover.
 #[inline]
-fn ways<'a>(graph: &'a Graph, cover: &'a Cover, vertex: Vertex, direction: usize) -> (&'a [Hop], bool) {
+fn ways<'a>(
+    graph: &'a Graph,
+    cover: &'a Cover,
+    vertex: Vertex,
+    direction: usize,
+) -> (&'a [Hop], bool) {
     match graph.is_dark(vertex) == (direction == FORWARD) {
         true => (cover.held(vertex), true),
         false => (graph.hops(vertex), false),

@@ -71,7 +71,8 @@ impl Grid {
             let odd = part.iter().filter(|&&cell| self.square(cell).colour() == 1).count();
             let even = part.len() - odd;
             let mut commoner = part;
-            commoner.retain(|&cell| odd == even || (self.square(cell).colour() == 1) == (odd > even));
+            commoner
+                .retain(|&cell| odd == even || (self.square(cell).colour() == 1) == (odd > even));
             if odd.abs_diff(even) <= 1 {
                 return Some(commoner[self.random(commoner.len())]);
             }

@@ -62,11 +62,17 @@ fn sweep(grid: &mut Grid, progress: &[Option<usize>], target: usize, pace: usize
 }
 
 /// New squares that lead from `from` to within a move of `to`; none if the wandering fails.
-fn detour(grid: &mut Grid, progress: &[Option<usize>], from: usize, to: Option<usize>) -> Vec<usize> {
+fn detour(
+    grid: &mut Grid,
+    progress: &[Option<usize>],
+    from: usize,
+    to: Option<usize>,
+) -> Vec<usize> {
     let mut cells = Vec::new();
     let mut last = from;
     while cells.len() < MAX_DETOUR {
-        let is_new = |&cell: &usize| progress[cell].is_some() && !grid.free[cell] && !cells.contains(&cell);
+        let is_new =
+            |&cell: &usize| progress[cell].is_some() && !grid.free[cell] && !cells.contains(&cell);
         let options: Vec<_> = grid.around(last).into_iter().filter(is_new).collect();
         if options.is_empty() {
             break;

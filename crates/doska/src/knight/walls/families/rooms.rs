@@ -27,7 +27,8 @@ pub(super) fn lay(grid: &mut Grid, side: usize) -> Option<usize> {
             continue;
         }
         leaders[room] = other;
-        let (along, across) = if is_below { (&widths[j], &heights[i]) } else { (&heights[i], &widths[j]) };
+        let (along, across) =
+            if is_below { (&widths[j], &heights[i]) } else { (&heights[i], &widths[j]) };
         let width = along.len().min(1 + grid.random(2));
         let first = along.start + grid.random(along.len() - width + 1);
         let (door, wall) = (first..first + width, across.end..across.end + 2);

@@ -1,0 +1,197 @@
+//! Reads a tour that is a grid of move numbers or a path.
+
+use super::SquareName;
+use super::fault::Fault;
+use crate::knight::{Answer, Board, Square};
+use crate::text::chars::{fold, has_word, is_bracket, is_delimiter, is_minus, is_padding};
+use crate::text::size::{SizeLine, Written};
+use crate::text::{
+    self, Cause, Cells, ErrorKind, Excerpt, MAX_ROWS, Piece, Pieces, Reading, Refusal, letters,
+    numbers, row,
+};
+
+pub(super) fn read<'a>(text: &'a str, board: &Board) -> Reading<'a, Answer> {
+    let mut reader = Reader { board, form: None, row: Vec::new(), words: None };
+    let mut pieces = Pieces::new(text, Cells::Numbers, MAX_ROWS);
+    while let Some(piece) = pieces.next()? {
+        match piece {
+            Piece::Line(line) => reader.line(line)?,
+            Piece::List(list) if reader.form.is_some() => {
+                return Err(Fault::SecondAnswer.at(list.open));
+            }
+            Piece::List(list) => {
+                for &row in &list.rows {
+                    reader.read_row(numbers::list_cells(row))?;
+                    reader.keep_row(row)?;
+                }
+            }
+            Piece::Before(_) | Piece::After(_) => {}
+        }
+    }
+    match reader.form.take() {
+        // One pair for a board two squares wide reads the same either way, but for `0,0`.
+        Some(Answer::Grid(rows)) if board.cols() == 2 && is_path(&rows, board) => {
+            let square = |row: &Vec<i64>| Square::new(row[0] as u32, row[1] as u32);
+            Ok(Answer::Path(rows.iter().map(square).collect()))
+        }
+        Some(answer) => Ok(answer),
+        None => Err(reader.words.unwrap_or_else(|| Fault::NoAnswer.at(&text[..0]))),
+    }
+}
+
+/// On a board two squares wide, a tour has fewer squares than the board has rows.
+fn is_path(rows: &[Vec<i64>], board: &Board) -> bool {
+    let is_square =
+        |row: &Vec<i64>| row.len() == 2 && row.iter().all(|&value| u32::try_from(value).is_ok());
+    let is_start = rows[0] == [board.start().row, board.start().col].map(i64::from);
+    rows.iter().all(is_square)
+        && (rows.len() != board.rows() as usize || (rows.len() == 1 && is_start))
+}
+
+struct Reader<'a, 'b> {
+    board: &'b Board,
+    /// The answer so far. Its first row decides between a grid and a path.
+    form: Option<Answer>,
+    row: Vec<i64>,
+    /// Why the last line of words is not a row. A row after it makes that an error.
+    words: Option<Refusal<'a>>,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn line(&mut self, whole: &'a str) -> Reading<'a, ()> {
+        if self.form.is_none() && self.is_size_line(whole)? {
+            return Ok(());
+        }
+        let line = row::unframed(whole);
+        let bad_cell = match self.read_row(numbers::cells(line, row::delimiter(line))) {
+            Ok(()) if self.row.is_empty() => return Ok(()),
+            Ok(()) => return self.keep_row(line),
+            Err(bad_cell) => bad_cell,
+        };
+        if bad_cell.kind() == ErrorKind::Limit {
+            return Err(bad_cell);
+        }
+        if row::is_rule(line) || letters::is_column_header(line) || self.read_squares(whole)? {
+            return Ok(());
+        }
+        let start = line.trim_start();
+        if start.starts_with("No tour") {
+            return Err(Fault::ReasonInWords.at(start));
+        }
+        if !has_word(line) && self.row.len() > 1 || self.form.is_some() && !self.row.is_empty() {
+            return Err(bad_cell);
+        }
+        if self.form.is_some() || !has_word(line) {
+            self.words.get_or_insert(bad_cell);
+        }
+        Ok(())
+    }
+
+    /// A first line that gives the board's own size is no square of it, and no row of its grid.
+    fn is_size_line(&self, line: &'a str) -> Reading<'a, bool> {
+        let own = (self.board.rows().into(), self.board.cols().into());
+        let size = SizeLine::read(line)?.filter(|size| (size.rows, size.cols) == own && own.1 > 2);
+        Ok(size.is_some())
+    }
+
+    /// Reads numbers and marks for walls. Empty cells count only between values.
+    fn read_row(&mut self, cells: impl Iterator<Item = &'a str> + Clone) -> Reading<'a, ()> {
+        self.row.clear();
+        let mut is_blank = true;
+        let mut last_is_empty = false;
+        for cell in cells {
+            let mut chars = cell.chars().map(fold);
+            self.row.push(match (chars.next(), chars.next()) {
+                (None | Some('X' | '#' | '*' | '.' | '-'), None) => 0,
+                _ => numbers::parse(cell)?,
+            });
+            last_is_empty = cell.is_empty();
+            is_blank &= last_is_empty;
+        }
+        let cols = self.board.cols() as usize;
+        if is_blank && (self.row.len() != cols || !self.next_row_is_walls()) {
+            self.row.clear();
+        } else if last_is_empty && self.row.len() != cols {
+            self.row.pop();
+        }
+        Ok(())
+    }
+
+    fn next_row_is_walls(&self) -> bool {
+        let row = match &self.form {
+            Some(Answer::Grid(rows)) => rows.len() as u32,
+            _ => 0,
+        };
+        row < self.board.rows()
+            && (0..self.board.cols()).all(|col| !self.board.is_free(Square::new(row, col)))
+    }
+
+    fn keep_row(&mut self, place: &'a str) -> Reading<'a, ()> {
+        self.check_no_words()?;
+        let is_path = self.row.len() == 2 && self.board.cols() != 2;
+        let empty = || if is_path { Answer::Path(Vec::new()) } else { Answer::Grid(Vec::new()) };
+        match (self.form.get_or_insert_with(empty), &self.row[..]) {
+            (Answer::Grid(rows), _) if rows.len() == MAX_ROWS => {
+                Err(text::Fault::TooManyRows { limit: MAX_ROWS }.at(place))
+            }
+            (Answer::Grid(rows), row) => {
+                rows.push(row.to_vec());
+                Ok(())
+            }
+            (_, &[row, col]) => self.keep_square(Written::Numbers { row, col }, place),
+            _ => Err(text::Fault::NotASquare(Excerpt::new(place)).at(place)),
+        }
+    }
+
+    /// Reads a line such as `a1 b3` or `(0, 0) -> (1, 2)`, if it is one.
+    fn read_squares(&mut self, line: &'a str) -> Reading<'a, bool> {
+        let is_link = |c| is_padding(c) || is_delimiter(c) || matches!(c, '>' | '→');
+        let has_pairs =
+            line.contains(',') && line.contains(|c| is_bracket(c) || matches!(c, '>' | '→'));
+        let words = || {
+            line.split(move |c| {
+                is_bracket(c) || matches!(c, '>' | '→') || !has_pairs && (is_link(c) || is_minus(c))
+            })
+            .map(|word| {
+                word.trim_start_matches(is_link).trim_end_matches(|c| is_link(c) || is_minus(c))
+            })
+            .filter(|word| !word.is_empty())
+        };
+        let names = || {
+            line.split(|c| is_link(c) || is_bracket(c) || is_minus(c))
+                .filter(|word| !word.is_empty())
+        };
+        if matches!(self.form, Some(Answer::Grid(_))) || names().next().is_none() {
+            return Ok(false);
+        }
+        if names().all(|word| Written::name(word).is_some()) {
+            self.keep_squares(names())?;
+        } else if has_pairs && words().all(|word| Written::read(word).is_some()) {
+            self.keep_squares(words())?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn keep_squares(&mut self, words: impl Iterator<Item = &'a str>) -> Reading<'a, ()> {
+        self.check_no_words()?;
+        words
+            .filter_map(|word| Some((Written::read(word)?, word)))
+            .try_for_each(|(written, word)| self.keep_square(written, word))
+    }
+
+    fn keep_square(&mut self, written: Written, place: &'a str) -> Reading<'a, ()> {
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        let off_board = || Fault::OffBoard { name: Excerpt::new(place), rows, cols }.at(place);
+        let square = SquareName(written).square(rows).ok_or_else(off_board)?;
+        if let Answer::Path(path) = self.form.get_or_insert(Answer::Path(Vec::new())) {
+            path.push(square);
+        }
+        Ok(())
+    }
+
+    fn check_no_words(&mut self) -> Reading<'a, ()> {
+        self.words.take().filter(|_| self.form.is_some()).map_or(Ok(()), Err)
+    }
+}

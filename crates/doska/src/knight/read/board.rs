@@ -1,0 +1,210 @@
+//! Tells a board's rows from the lines around them.
+//!
+//! A knight's board may have any shape, so a mistyped first or last row that passed for a title
+//! would leave another valid board. A line is skipped only if it is nothing like a row.
+
+use super::ReadOptions;
+use super::fault::Fault;
+use super::grid::Grid;
+use super::symbols::Symbols;
+use crate::knight::Board;
+use crate::text::chars::{first_char, has_word, is_padding};
+use crate::text::letters::{self, Label, Letters};
+use crate::text::row::{self, Extent};
+use crate::text::size::SizeLine;
+use crate::text::{self, Cause, Cells, Excerpt, List, MAX_ROWS, Piece, Pieces, Reading, Refusal};
+
+pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Board> {
+    let symbols = Symbols::new(options).map_err(|fault| fault.at(&text[..0]))?;
+    let mut reader = Reader {
+        symbols,
+        grid: None,
+        size: None,
+        above: None,
+        below: None,
+        is_closed: false,
+        is_column: false,
+        labels: Labels::default(),
+    };
+    let mut pieces = Pieces::new(text, Cells::Letters, MAX_ROWS);
+    while let Some(piece) = pieces.next()? {
+        if reader.grid.is_some() && pieces.skip_remark(&piece)? {
+            reader.is_closed = true;
+            continue;
+        }
+        match piece {
+            Piece::Line(line) => reader.line(line)?,
+            Piece::List(list) => reader.list(&list)?,
+            Piece::Before(_) | Piece::After(_) => {}
+        }
+    }
+    let Some(mut grid) = reader.grid else {
+        return Err(match (reader.above, reader.size) {
+            (Some(line), _) if !has_word(line.row.text) => unknown(line.odd_cell),
+            (_, Some(size)) => {
+                text::Fault::SizeRows { promised: size.rows, found: 0 }.at(size.place)
+            }
+            _ => text::Fault::NoBoard.at(&text[..0]),
+        });
+    };
+    for line in [reader.above, reader.below].into_iter().flatten() {
+        line.check(grid.cols(), &reader.symbols)?;
+    }
+    if reader.is_column && grid.rows() == 1 {
+        grid.stand_upright();
+    }
+    reader.labels.check(grid.rows())?;
+    grid.finish(reader.size, options.start)
+}
+
+struct Reader<'a> {
+    symbols: Symbols,
+    grid: Option<Grid<'a>>,
+    size: Option<SizeLine<'a>>,
+    /// The nearest lines that are not rows.
+    above: Option<Title<'a>>,
+    below: Option<Title<'a>>,
+    /// Whether a row would now begin a second board.
+    is_closed: bool,
+    /// Whether the first row is a list of single characters. Alone, that is a list of rows.
+    is_column: bool,
+    labels: Labels<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn line(&mut self, line: &'a str) -> Reading<'a, ()> {
+        let line = row::unframed(row::without_tail(line, false));
+        let row = Letters::new(line).keeping_spaces(self.symbols.has_empty());
+        if self.grid.is_none() && self.size.is_none() {
+            // With digits for cells, `1 1` is a row.
+            let is_row =
+                |size: &SizeLine| self.measure(row).is_ok() && size.rows.min(size.cols) < 10;
+            self.size = SizeLine::read(line)?.filter(|size| !is_row(size));
+            if self.size.is_some() {
+                return Ok(());
+            }
+        }
+        let odd_cell = match self.measure(row) {
+            Ok(extent) => return self.push(row, extent),
+            Err(odd_cell) => odd_cell,
+        };
+        if row::is_rule(line) || letters::is_column_header(line) {
+            return Ok(());
+        }
+        if let Some((label, cells)) = letters::split_label(line).filter(|_| !self.symbols.has('1'))
+            && let Ok(extent @ Extent { filled: 3.., .. }) = self.measure(Letters::new(cells))
+        {
+            self.labels.push(label)?;
+            return self.push(Letters::new(cells), extent);
+        }
+        let title = Title { row, odd_cell };
+        if self.grid.is_some() {
+            self.below.get_or_insert(title);
+        } else {
+            self.above = Some(title);
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, list: &List<'a>) -> Reading<'a, ()> {
+        if list.is_one_row() {
+            let row = Letters::in_list(list.inside);
+            self.is_column = self.grid.is_none();
+            return self.push(row, self.measure(row).map_err(unknown)?);
+        }
+        if self.grid.is_some() {
+            return Err(text::Fault::SecondBoard.at(list.open));
+        }
+        for &text in &list.rows {
+            let row =
+                Letters::in_list(text).keeping_spaces(list.quoted && self.symbols.has_empty());
+            match self.measure(row).map_err(unknown)? {
+                Extent { filled: 0, .. } => return Err(Fault::EmptyCell.at(text)),
+                extent => self.push(row, extent)?,
+            }
+        }
+        (self.above, self.is_closed) = (None, true);
+        Ok(())
+    }
+
+    fn measure(&self, row: Letters<'a>) -> Result<Extent, &'a str> {
+        let extent = row.measure(|c| self.symbols.has(c))?;
+        Ok(if self.symbols.has_empty() { Extent::full(extent.cells) } else { extent })
+    }
+
+    fn push(&mut self, row: Letters<'a>, extent: Extent) -> Reading<'a, ()> {
+        if extent.filled == 0 {
+            return Ok(());
+        }
+        let grid = self.grid.get_or_insert_with(|| Grid::new(row, extent));
+        if let Some(title) = self.below {
+            title.check(grid.cols(), &self.symbols)?;
+        }
+        if self.is_closed || self.below.is_some() {
+            return Err(text::Fault::SecondBoard.at(row.place()));
+        }
+        grid.push(row, extent, &self.symbols)
+    }
+}
+
+/// A line that is not a row as it stands.
+#[derive(Clone, Copy)]
+struct Title<'a> {
+    row: Letters<'a>,
+    odd_cell: &'a str,
+}
+
+impl<'a> Title<'a> {
+    /// Fails if this may be a mistyped row of a board `cols` wide.
+    fn check(self, cols: usize, symbols: &Symbols) -> Reading<'a, ()> {
+        let likeness = self.row.likeness(|c| symbols.has(c));
+        let mut kinds = Vec::new();
+        let is_varied =
+            self.row.cells().filter(|&(_, c)| !is_padding(c) && !symbols.has(c)).any(|(_, c)| {
+                if !kinds.contains(&c) {
+                    kinds.push(c);
+                }
+                kinds.len() > 2
+            });
+        let is_row = 2 * likeness.symbols > likeness.cells
+            || likeness.longest_run >= cols.max(3)
+            || (likeness.cells == cols && !is_varied)
+            || (likeness.symbols > 0
+                && !has_word(self.row.text)
+                && (likeness.cells == cols || likeness.cells > 2 && !is_varied));
+        if is_row { Err(unknown(self.odd_cell)) } else { Ok(()) }
+    }
+}
+
+/// The numbers beside the rows. They are labels only if every row has one and they count up or down.
+#[derive(Default)]
+struct Labels<'a> {
+    first: Option<Label<'a>>,
+    count: usize,
+    last: usize,
+}
+
+impl<'a> Labels<'a> {
+    fn push(&mut self, label: Label<'a>) -> Reading<'a, ()> {
+        let first = *self.first.get_or_insert(label);
+        let is_next = label.number.abs_diff(first.number) == self.count
+            && label.number.abs_diff(self.last) == 1;
+        if self.count > 0 && !is_next {
+            return Err(unknown(first.place));
+        }
+        (self.count, self.last) = (self.count + 1, label.number);
+        Ok(())
+    }
+
+    fn check(&self, rows: usize) -> Reading<'a, ()> {
+        match self.first {
+            Some(first) if self.count != rows || rows < 3 => Err(unknown(first.place)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn unknown(cell: &str) -> Refusal<'_> {
+    let cell = first_char(cell);
+    Fault::UnknownCharacter(Excerpt::new(cell)).at(cell)
+}

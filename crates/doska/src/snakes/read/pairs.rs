@@ -1,0 +1,214 @@
+//! Counts and pairs of squares, among titles, comments and expected answers.
+
+use super::fault::Fault;
+use crate::snakes::{BoardError, MAX_JUMPS};
+use crate::text::chars::{
+    has_word, is_bracket, is_delimiter, is_one_of, is_padding, offset, split_while,
+};
+use crate::text::{self, Cause, Reading, numbers, pieces, row};
+
+/// Words that may head a part of the list.
+const HEADINGS: [&str; 7] = ["ladders", "snakes", "chutes", "лестницы", "лифты", "змеи", "горки"];
+
+#[derive(Clone, Copy)]
+pub(super) struct Number<'a> {
+    pub(super) value: u64,
+    pub(super) place: &'a str,
+    pub(super) starts_line: bool,
+}
+
+/// A jump, and the text from its first number to its second.
+pub(super) struct Jump<'a> {
+    pub(super) squares: (u64, u64),
+    pub(super) place: &'a str,
+}
+
+impl<'a> Jump<'a> {
+    pub(super) fn target(&self) -> &'a str {
+        self.place.rsplit(is_separator).next().unwrap_or(self.place)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Start,
+    Title,
+    Numbers,
+    /// The expected answer and its explanation.
+    Remarks,
+}
+
+pub(super) struct Numbers<'a> {
+    text: &'a str,
+    /// What is left of the current line, and the lines after it.
+    line: &'a str,
+    rest: &'a str,
+    part: Part,
+}
+
+impl<'a> Numbers<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, line: &text[..0], rest: text, part: Part::Start }
+    }
+
+    pub(super) fn next(&mut self) -> Reading<'a, Option<Number<'a>>> {
+        let mut starts_line = false;
+        loop {
+            let (place, rest) = split_word(self.line);
+            if !place.is_empty() {
+                (self.line, self.part) = (rest, Part::Numbers);
+                let value =
+                    u64::try_from(numbers::parse(place)?).map_err(|_| Fault::Negative.at(place))?;
+                return Ok(Some(Number { value, place, starts_line }));
+            }
+            if self.rest.is_empty() {
+                return Ok(None);
+            }
+            let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
+            let line;
+            (line, self.rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
+            self.line = self.numbers_in(line)?.unwrap_or(&line[..0]);
+            starts_line = true;
+        }
+    }
+
+    /// The part of `line` that must be numbers.
+    fn numbers_in(&mut self, line: &'a str) -> Reading<'a, Option<&'a str>> {
+        let is_plain = line.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace());
+        if is_plain && self.part != Part::Remarks {
+            return Ok(Some(line));
+        }
+        let line = without_name(without_tail(line));
+        let is_pair = |words: &mut dyn Iterator<Item = &str>| {
+            words.take(2).filter(|word| numbers::starts_as_number(word)).count() == 2
+        };
+        let starts_with_pair = is_pair(&mut words(line));
+        match self.part {
+            _ if row::is_rule(line) => {}
+            // A title may hold numbers, but not so that it could be a mistyped jump.
+            Part::Start | Part::Title => {
+                let ends_in_pair =
+                    is_pair(&mut line.rsplit(is_separator).filter(|word| !word.is_empty()));
+                let has_digit = line.contains(|c: char| c.is_ascii_digit());
+                if has_digit && (!has_word(line) || starts_with_pair || ends_in_pair) {
+                    return Ok(Some(line));
+                } else if words(line).next().is_some() {
+                    self.part = Part::Title;
+                }
+            }
+            Part::Numbers if pieces::remark(line).is_some() => self.part = Part::Remarks,
+            Part::Numbers if words(line).all(|word| is_one_of(word, &HEADINGS)) => {}
+            Part::Numbers => return Ok(Some(line)),
+            Part::Remarks if starts_with_pair && !has_word(line) => {
+                return Err(text::Fault::SecondBoard.at(line.trim()));
+            }
+            Part::Remarks => {}
+        }
+        Ok(None)
+    }
+
+    pub(super) fn count(&mut self) -> Reading<'a, Number<'a>> {
+        let end = self.text.trim_end().len();
+        self.next()?.ok_or_else(|| Fault::NoCount.at(&self.text[end..end]))
+    }
+
+    /// Reads as many jumps as `count` says.
+    pub(super) fn counted(
+        &mut self,
+        count: Number<'a>,
+        jumps: &mut Vec<Jump<'a>>,
+    ) -> Reading<'a, ()> {
+        let promised = count.value;
+        if promised > (MAX_JUMPS - jumps.len()) as u64 {
+            return Err(Fault::Board(BoardError::TooManyJumps).at(count.place));
+        }
+        for found in 0..promised {
+            let fewer = || Fault::FewerJumps { promised, found }.at(count.place);
+            let from = self.next()?.ok_or_else(fewer)?;
+            jumps.push(self.jump_from(from)?);
+        }
+        Ok(())
+    }
+
+    /// Reads jumps to the end. Several may share a line if brackets or colons show the pairs.
+    pub(super) fn pairs(&mut self, jumps: &mut Vec<Jump<'a>>) -> Reading<'a, ()> {
+        while let Some(from) = self.next()? {
+            let jump = self.jump_from(from)?;
+            if let Some(before) = jumps.last().filter(|_| !from.starts_line) {
+                let both = self.between(before.place, jump.place);
+                let is_linked = |jump: &Jump| jump.place.contains([':', '>', '→']);
+                if !(both.contains(is_bracket) || is_linked(before) && is_linked(&jump)) {
+                    return Err(Fault::NotAPair.at(both));
+                }
+            }
+            if jumps.len() == MAX_JUMPS {
+                return Err(Fault::Board(BoardError::TooManyJumps).at(jump.place));
+            }
+            jumps.push(jump);
+        }
+        if jumps.is_empty() && self.part == Part::Title {
+            return Err(text::Fault::NoBoard.at(&self.text[..0]));
+        }
+        Ok(())
+    }
+
+    fn jump_from(&mut self, from: Number<'a>) -> Reading<'a, Jump<'a>> {
+        let to = self.next()?.filter(|to| !to.starts_line);
+        to.map(|to| Jump {
+            squares: (from.value, to.value),
+            place: self.between(from.place, to.place),
+        })
+        .filter(|jump| !jump.place.contains(is_bracket))
+        .ok_or_else(|| Fault::NotAPair.at(from.place))
+    }
+
+    pub(super) fn between(&self, first: &str, last: &str) -> &'a str {
+        &self.text[offset(self.text, first)..offset(self.text, last) + last.len()]
+    }
+}
+
+/// `line` without a comment, or an arrow that leads to the answer and not to a square.
+fn without_tail(line: &str) -> &str {
+    let line = ["#", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    match line.rsplit_once('→') {
+        Some((jumps, answer)) if words(answer).count() == 1 && words(jumps).count() % 2 == 0 => {
+            jumps
+        }
+        _ => line,
+    }
+}
+
+/// `jumps = …` without its name.
+fn without_name(line: &str) -> &str {
+    let (name, rest) = split_while(line.trim_start(), |c| c.is_alphabetic() || c == '_');
+    match rest.trim_start().strip_prefix(['=', ':']) {
+        Some(list) if !name.is_empty() && list.trim_start().starts_with(is_bracket) => list,
+        _ => line,
+    }
+}
+
+fn words(mut line: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let word;
+        (word, line) = split_word(line);
+        Some(word).filter(|word| !word.is_empty())
+    })
+}
+
+/// The next word of a line, and what follows it.
+fn split_word(mut line: &str) -> (&str, &str) {
+    loop {
+        line = line.trim_start_matches(is_separator);
+        match line.strip_prefix("->").or(line.strip_prefix("=>")) {
+            Some(rest) => line = rest,
+            None => break,
+        }
+    }
+    let (word, rest) = split_while(line, |c| c.is_ascii_digit() || !is_separator(c));
+    let arrow = usize::from(rest.starts_with('>') && word.ends_with(['-', '=']));
+    line.split_at(word.len() - arrow)
+}
+
+fn is_separator(c: char) -> bool {
+    is_padding(c) || is_delimiter(c) || is_bracket(c) || matches!(c, ':' | '>' | '→')
+}
