@@ -1,0 +1,169 @@
+//! Taking a solution through many tests quickly, and never failing it on a quick run's word.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::case::verdict_on;
+use super::{Budget, Judged};
+use crate::problem::{Limits, Problem, Test};
+use crate::solution::{Reading, Screened, Stream};
+use crate::{JudgeError, Style, Verdict};
+
+/// Tests on their way to a stream, so that it never waits for the judge.
+const IN_FLIGHT: usize = 128;
+
+/// A try at a small input is given up after this long.
+const GLANCE: Duration = Duration::from_millis(400);
+
+/// How much one test shares with the next. Each false alarm moves a solution a step down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sharing {
+    /// The process and the loaded code, globals included.
+    Code,
+    Process,
+    Nothing,
+}
+
+pub(super) struct Runner<'a> {
+    problem: &'a dyn Problem,
+    reading: &'a Reading,
+    cancel: &'a AtomicBool,
+    limits: Limits,
+    sharing: Sharing,
+    /// A stream gives a test up early, since a timeout has to be repeated anyway. Once a test has
+    /// proved merely slow, it waits in full.
+    patient: bool,
+    stream: Option<Stream<'a>>,
+    /// By the processes that have ended.
+    spent: Duration,
+}
+
+/// A quick run's verdict, with the answer if there was one.
+pub(super) type Glimpse = (Verdict, Option<String>);
+
+impl<'a> Runner<'a> {
+    pub(super) fn new(
+        problem: &'a dyn Problem,
+        reading: &'a Reading,
+        cancel: &'a AtomicBool,
+    ) -> Self {
+        let sharing = match (reading.repeats(), reading.style()) {
+            (true, Style::Function) => Sharing::Code,
+            (true, Style::Program) => Sharing::Process,
+            (false, _) => Sharing::Nothing,
+        };
+        let (limits, spent) = (problem.limits(), Duration::ZERO);
+        Self { problem, reading, cancel, limits, sharing, patient: false, stream: None, spent }
+    }
+
+    pub(super) fn style(&self) -> Style {
+        self.reading.style()
+    }
+
+    /// The solution's processor time so far.
+    pub(super) fn spent(&self) -> Duration {
+        self.spent + self.stream.as_ref().map_or(Duration::ZERO, Stream::spent)
+    }
+
+    /// Runs a test in a process of its own. Only this can fail a solution.
+    pub(super) fn fresh(&mut self, test: &Test) -> Result<Judged, JudgeError> {
+        self.fresh_within(test, self.limits)
+    }
+
+    fn fresh_within(&mut self, test: &Test, limits: Limits) -> Result<Judged, JudgeError> {
+        let execution = self.reading.run(test, &limits, self.cancel)?;
+        self.spent += execution.cpu;
+        Judged::new(self.problem, test, self.style(), execution)
+    }
+
+    /// How many of `tests` pass, in order, and the one that then fails.
+    pub(super) fn first_failure(
+        &mut self,
+        tests: &[Test],
+        budget: Option<Budget>,
+        progress: &dyn Fn(usize),
+    ) -> Result<(usize, Option<Judged>), JudgeError> {
+        let mut sent = 0;
+        for (index, test) in tests.iter().enumerate() {
+            progress(index);
+            if budget.is_some_and(|budget| budget.is_over(self)) {
+                self.end_stream();
+                return Ok((index, None));
+            }
+            let mut suspicion = None;
+            if self.sharing != Sharing::Nothing {
+                let batch = &tests[sent.max(index)..tests.len().min(index + IN_FLIGHT)];
+                sent = sent.max(index) + batch.len();
+                let cpu = if self.patient { self.limits.cpu } else { self.limits.cpu / 4 };
+                let (verdict, _) =
+                    self.screen(batch, test, self.sharing == Sharing::Process, cpu)?;
+                if verdict.is_accepted() {
+                    continue;
+                }
+                self.end_stream();
+                (sent, suspicion) = (0, Some(verdict));
+            }
+            let judged = self.fresh(test)?;
+            if !judged.verdict.is_accepted() {
+                return Ok((index, Some(judged)));
+            }
+            match suspicion {
+                Some(Verdict::TimeLimit) if !self.patient => self.patient = true,
+                Some(_) => self.share_less(),
+                None => {}
+            }
+        }
+        Ok((tests.len(), None))
+    }
+
+    /// A quick try at a small input. Its verdict is a hint, no more.
+    pub(super) fn glimpse(&mut self, test: &Test) -> Result<Glimpse, JudgeError> {
+        let cpu = self.limits.cpu.min(GLANCE);
+        if self.sharing == Sharing::Nothing {
+            let judged = self.fresh_within(test, Limits { cpu, ..self.limits })?;
+            return Ok((judged.verdict, judged.execution.answer.ok()));
+        }
+        self.screen(std::slice::from_ref(test), test, true, cpu)
+    }
+
+    /// Gives every later test a process of its own. Returns whether that is a change.
+    pub(super) fn share_nothing(&mut self) -> bool {
+        self.end_stream();
+        std::mem::replace(&mut self.sharing, Sharing::Nothing) != Sharing::Nothing
+    }
+
+    fn share_less(&mut self) {
+        let can_reload = self.sharing == Sharing::Code && self.reading.reloads();
+        self.sharing = if can_reload { Sharing::Process } else { Sharing::Nothing };
+    }
+
+    /// Sends `batch` to the stream, and judges its next reply as the one to `oldest`.
+    fn screen(
+        &mut self,
+        batch: &[Test],
+        oldest: &Test,
+        reload: bool,
+        cpu: Duration,
+    ) -> Result<Glimpse, JudgeError> {
+        let stream = match &mut self.stream {
+            Some(stream) => stream,
+            none => none.insert(Stream::start(self.reading, &self.limits)?),
+        };
+        batch.iter().try_for_each(|test| stream.send(test, reload))?;
+        let verdict = match stream.receive(&Limits { cpu, ..self.limits }, self.cancel)? {
+            Screened::Answer(answer) => {
+                return Ok((verdict_on(self.problem, oldest, &answer)?, Some(answer)));
+            }
+            Screened::Exception => return Ok((Verdict::RuntimeError, None)),
+            Screened::Slow => Verdict::TimeLimit,
+            Screened::Broken => Verdict::RuntimeError,
+        };
+        self.end_stream();
+        Ok((verdict, None))
+    }
+
+    fn end_stream(&mut self) {
+        self.spent = self.spent();
+        self.stream = None;
+    }
+}

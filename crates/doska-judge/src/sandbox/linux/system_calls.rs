@@ -1,0 +1,160 @@
+//! The seccomp filter: a list of what is allowed. Anything else fails with `EPERM`.
+//!
+//! It fails rather than kills because runtimes try things that they can do without: glibc asks a
+//! socket for the user's name before it reads a file.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use libc::*;
+use rustix::process::Pid;
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
+
+use crate::sandbox::Role;
+
+/// Stands for the process's own id, which is not known before `fork`.
+const OWN_PID: u32 = 0x7d05_ca1d;
+
+#[rustfmt::skip]
+const ALWAYS: &[c_long] = &[
+    // Files. Landlock decides which.
+    SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_pwrite64, SYS_lseek, SYS_close,
+    SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
+    SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
+    SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask, SYS_mkdirat,
+    SYS_unlinkat, SYS_renameat2, SYS_execve,
+    // Memory.
+    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_msync,
+    SYS_membarrier,
+    // Threads and waiting.
+    SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_sched_yield,
+    SYS_sched_getaffinity, SYS_getcpu, SYS_nanosleep, SYS_clock_nanosleep, SYS_ppoll, SYS_pselect6,
+    SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_restart_syscall,
+    SYS_exit, SYS_exit_group,
+    // Its own signals and timers.
+    SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait,
+    SYS_sigaltstack, SYS_getitimer, SYS_setitimer,
+    // Facts.
+    SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_times, SYS_getrusage, SYS_getrandom,
+    SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
+    SYS_uname, SYS_sysinfo,
+];
+
+/// Older spellings of the same, which newer processors never had.
+#[cfg(target_arch = "x86_64")]
+#[rustfmt::skip]
+const ALWAYS_HERE: &[c_long] = &[
+    SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_dup2, SYS_pipe, SYS_mkdir,
+    SYS_rmdir, SYS_unlink, SYS_rename, SYS_renameat, SYS_poll, SYS_select, SYS_epoll_wait,
+    SYS_pause, SYS_alarm, SYS_time, SYS_getrlimit, SYS_setrlimit, SYS_arch_prctl,
+];
+/// `renameat`, `getrlimit` and `setrlimit`, which the `libc` crate does not name everywhere.
+#[cfg(not(target_arch = "x86_64"))]
+const ALWAYS_HERE: &[c_long] = &[38, 163, 164];
+
+/// Starting and awaiting programs. None can leave the process group, which is killed as one.
+const FOR_COMPILERS: &[c_long] = &[
+    SYS_wait4,
+    SYS_waitid,
+    SYS_fallocate,
+    // Rust's `Command` hears of a failed start over a pair of sockets.
+    SYS_socketpair,
+    SYS_recvfrom,
+    #[cfg(target_arch = "x86_64")]
+    SYS_fork,
+    #[cfg(target_arch = "x86_64")]
+    SYS_vfork,
+];
+
+/// `None` on a processor that the filter cannot be built for.
+pub(super) fn filter(role: Role) -> Option<&'static BpfProgram> {
+    static SOLUTION: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Solution).ok());
+    static COMPILER: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Compiler).ok());
+    match role {
+        Role::Solution => SOLUTION.as_ref(),
+        Role::Compiler => COMPILER.as_ref(),
+    }
+}
+
+/// Makes `pid` the one process that may be signalled.
+pub(super) fn bind_to(filter: &mut BpfProgram, pid: Pid) {
+    for instruction in filter.iter_mut().filter(|instruction| instruction.k == OWN_PID) {
+        instruction.k = pid.as_raw_pid().cast_unsigned();
+    }
+}
+
+fn build(role: Role) -> Result<BpfProgram, BackendError> {
+    let mut rules = conditional_calls(role)?;
+    let for_role = if role == Role::Compiler { FOR_COMPILERS } else { &[] };
+    rules.extend([ALWAYS, ALWAYS_HERE, for_role].concat().into_iter().map(|call| (call, vec![])));
+    let refuse = SeccompAction::Errno(EPERM.cast_unsigned());
+    let processor = std::env::consts::ARCH.try_into()?;
+    let allowed: BpfProgram =
+        SeccompFilter::new(rules, refuse, SeccompAction::Allow, processor)?.try_into()?;
+    Ok(hide_clone3().into_iter().chain(allowed).collect())
+}
+
+fn conditional_calls(role: Role) -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
+    let namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
+    let clone = match role {
+        Role::Solution => masked(0, CLONE_THREAD, CLONE_THREAD)?,
+        Role::Compiler => masked(0, namespaces, 0)?,
+    };
+    // Before Linux 6.2, Landlock let a file that is opened for reading be truncated.
+    let open = |flags| -> Result<_, BackendError> {
+        Ok(vec![
+            masked(flags, O_TRUNC, 0)?,
+            masked(flags, O_ACCMODE, O_WRONLY)?,
+            masked(flags, O_ACCMODE, O_RDWR)?,
+        ])
+    };
+    // `F_SETOWN` is left out: it would have the kernel send signals to another process.
+    let fcntl = [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC];
+    let ioctl =
+        [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|code| code as c_int);
+    let own_pid = OWN_PID.cast_signed();
+    Ok(BTreeMap::from([
+        (SYS_clone, vec![clone]),
+        (SYS_openat, open(2)?),
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, open(1)?),
+        (SYS_fcntl, one_of(1, &fcntl)?),
+        (SYS_ioctl, one_of(1, &ioctl)?),
+        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
+        (SYS_prlimit64, one_of(0, &[0])?),
+        (SYS_kill, one_of(0, &[own_pid])?),
+        (SYS_tgkill, one_of(0, &[own_pid])?),
+    ]))
+}
+
+fn masked(argument: u8, mask: c_int, value: c_int) -> Result<SeccompRule, BackendError> {
+    rule(argument, SeccompCmpOp::MaskedEq(mask.cast_unsigned().into()), value)
+}
+
+fn one_of(argument: u8, values: &[c_int]) -> Result<Vec<SeccompRule>, BackendError> {
+    values.iter().map(|&value| rule(argument, SeccompCmpOp::Eq, value)).collect()
+}
+
+fn rule(argument: u8, test: SeccompCmpOp, value: c_int) -> Result<SeccompRule, BackendError> {
+    let value = value.cast_unsigned().into();
+    SeccompRule::new(vec![SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?])
+}
+
+/// A filter cannot read the flags of `clone3`. Told that there is no such call, and only then,
+/// glibc starts its threads with `clone`.
+fn hide_clone3() -> [seccompiler::sock_filter; 3] {
+    let instruction = |code: u32, skip_if_false, k| seccompiler::sock_filter {
+        code: code as u16,
+        jt: 0,
+        jf: skip_if_false,
+        k,
+    };
+    [
+        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+        instruction(BPF_JMP | BPF_JEQ | BPF_K, 1, SYS_clone3 as u32),
+        instruction(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO | ENOSYS.cast_unsigned()),
+    ]
+}

@@ -1,0 +1,54 @@
+//! A program that comes with a problem, such as a package's output validator.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+use super::{Build, Solution};
+use crate::problem::Limits;
+use crate::sandbox::Finished;
+use crate::{JudgeError, Language, Source};
+
+/// A compiled program, to be run as confined as a solution.
+pub struct Program {
+    solution: Solution,
+    limits: Limits,
+}
+
+impl Program {
+    /// Compiles `main`. `others` are the files beside it, by their plain names: headers, modules
+    /// and more sources. The inner error is the compiler's words.
+    pub fn compile(
+        main: &Source,
+        others: &[(String, Vec<u8>)],
+        limits: Limits,
+    ) -> Result<Result<Self, String>, JudgeError> {
+        let cancel = AtomicBool::new(false);
+        let mut build = Build::new(main, None, &limits, &cancel)?;
+        for (name, contents) in others {
+            if Path::new(name).file_name().is_none_or(|plain| plain != name.as_str()) {
+                return Ok(Err(format!("error: {name:?} is not a plain file name")));
+            }
+            build.write(name, contents)?;
+            if Language::of_file(Path::new(name)) == Some(main.language()) {
+                build.companions.push(format!("./{name}"));
+            }
+        }
+        Ok(Solution::build(build)?.map(|solution| Self { solution, limits }).map_err(|it| it.0))
+    }
+
+    /// Runs it once in `scratch`, the only folder that it may write. It can make plain files there
+    /// and no links. Beside its runtime, it may read only `readable`.
+    pub fn run(
+        &self,
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+        stdin: &[u8],
+        readable: &[&Path],
+        scratch: &Path,
+    ) -> Result<Finished, JudgeError> {
+        let command = self.solution.readings[0].once.clone().args(arguments).reads(readable);
+        let mut process = command.spawn(scratch, &self.limits)?;
+        process.stdin.send(stdin);
+        process.finish(&self.limits, &AtomicBool::new(false))
+    }
+}

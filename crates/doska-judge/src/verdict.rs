@@ -1,0 +1,71 @@
+//! The judge's word on a solution.
+
+use doska::{Lang, Message};
+use serde::{Deserialize, Serialize};
+
+/// A verdict. As a [`Message`], its name in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    #[serde(rename = "AC")]
+    Accepted,
+    #[serde(rename = "WA")]
+    WrongAnswer,
+    #[serde(rename = "TLE")]
+    TimeLimit,
+    #[serde(rename = "MLE")]
+    MemoryLimit,
+    #[serde(rename = "OLE")]
+    OutputLimit,
+    #[serde(rename = "RE")]
+    RuntimeError,
+    #[serde(rename = "CE")]
+    CompileError,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 7] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::RuntimeError,
+        Self::CompileError,
+    ];
+
+    /// The name in JSON and in the store.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.code() == code)
+    }
+
+    pub fn is_accepted(self) -> bool {
+        self == Self::Accepted
+    }
+}
+
+impl Message for Verdict {
+    fn message(&self, lang: Lang) -> String {
+        let words = match self {
+            Self::Accepted => lang.pick("Accepted", "Принято"),
+            Self::WrongAnswer => lang.pick("Wrong answer", "Неверный ответ"),
+            Self::TimeLimit => lang.pick("Time limit exceeded", "Превышен предел времени"),
+            Self::MemoryLimit => lang.pick("Memory limit exceeded", "Превышен предел памяти"),
+            Self::OutputLimit => lang.pick("Output limit exceeded", "Превышен предел вывода"),
+            Self::RuntimeError => lang.pick("Runtime error", "Ошибка выполнения"),
+            Self::CompileError => lang.pick("Compile error", "Ошибка компиляции"),
+        };
+        words.to_owned()
+    }
+}
