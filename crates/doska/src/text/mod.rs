@@ -33,6 +33,6 @@ pub(crate) const MAX_NESTING: usize = 32;
 /// The most characters in a number, with room for the 25 that `numpy.savetxt` writes.
 pub(crate) const MAX_DIGITS: usize = 40;
 /// The most rows in a board or an answer that is written out.
-pub(crate) const MAX_ROWS: usize = 1 << 25;
+pub(crate) const MAX_ROWS: usize = 1 << 24;
 /// The most boards or queries in one file.
 pub(crate) const MAX_PUZZLES: usize = 2_000_000;

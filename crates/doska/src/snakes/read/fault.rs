@@ -19,6 +19,7 @@ pub(super) enum Fault {
     },
     SizeOrRow,
     StrayNumber,
+    RowOutsideList,
     OtherFormat(Format),
     SquaresDiffer {
         option: u64,
@@ -74,6 +75,11 @@ impl Cause for Fault {
                 lang,
                 "this number follows the board and belongs to no other",
                 "это число стоит после доски и ни к чему не относится"
+            ),
+            Self::RowOutsideList => tr!(
+                lang,
+                "these numbers look like a row, but stand outside the board's brackets",
+                "эти числа похожи на строку доски, но стоят за её скобками"
             ),
             Self::OtherFormat(_) => tr!(
                 lang,

@@ -17,8 +17,10 @@ pub(super) fn fit<'a>(all: &Rows<'a>, size: Option<SizeLine<'a>>) -> Reading<'a,
         return Ok(fit);
     }
     // A spreadsheet pads a size line to the width of the board, and then it looks like a row.
+    let is_in_place = first.extent.start == 0 || written_out(all, below).is_some();
     let padded = SizeLine::read(first.text)?
-        .filter(|padded| size.is_none() && padded.rows == padded.cols && padded.rows > 0);
+        .filter(|padded| padded.rows == padded.cols && padded.rows > 0)
+        .filter(|_| size.is_none() && is_in_place && !first.extent.has_gaps());
     let Some(padded) = padded else { return square(all, rows, size) };
     let width = first.extent.cells;
     match (square(all, below, Some(padded)), square(all, rows, None)) {

@@ -1,5 +1,6 @@
 //! Reads boards from text.
 
+mod draft;
 mod fault;
 mod fit;
 mod jumps;

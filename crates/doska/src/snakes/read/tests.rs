@@ -87,6 +87,7 @@ fn an_empty_cell_holds_no_jump() {
     assert_eq!(matrices(",,\n,,\n,,\nOutput: 2"), board([[-1; 3]; 3]));
     assert_eq!(matrices(",,\n,,\n,,\n,9,"), board([[-1; 3], [-1; 3], [-1, 9, -1]]));
     assert_eq!(matrices("3,,\n,,\n,9,"), board([[3, -1, -1], [-1; 3], [-1, 9, -1]]));
+    assert_eq!(matrices(",3,\n,,\n,9,\n,,"), board([[-1, 3, -1], [-1; 3], [-1, 9, -1]]));
     assert_eq!(matrices("-1,,-1\n,,\n-1,,-1"), board([[-1; 3]; 3]));
 }
 
@@ -155,6 +156,9 @@ fn bad_matrices_are_pointed_at() {
         ("[[-1 -1 ... -1]\n ...\n [-1 -1 ... -1]]", (2, 2), "tolist"),
         ("[[-1,\u{1b}[2J]]", (1, 2), "never closed"),
         ("[[-1,\u{1b}c],[1,1]]", (1, 6), "`\\u{1b}c`"),
+        ("[[-1,-1],[-1,-1]], [-1,-1]]", (1, 20), "outside the board's brackets"),
+        ("[[-1]]\nboard = [-1,-1],[-1,3]]", (2, 13), "not a number"),
+        ("-1,-1\n,\n-1,-1\n,\n-1,-1\n,\n-1,-1", (5, 1), "4 rows of 2 cells"),
         ("-1 -1\n-1 -1\n\n-1", (4, 1), "Output:"),
         ("2 38\n4 14\n9 31", (1, 1), "--format jumps"),
         ("1 1\n4 14\n31 9", (1, 1), "--format boj"),
