@@ -5,6 +5,7 @@ mod args;
 mod context;
 mod failure;
 mod input;
+mod knight;
 mod manual;
 mod output;
 mod picture;
@@ -30,6 +31,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
 
 fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {
     match command {
+        Command::Knight(command) => knight::run(command, context),
         Command::Completions(args) => manual::completions(args),
         Command::Man => manual::page(),
     }

@@ -2,4 +2,5 @@
 
 mod docs;
 mod frame;
+mod knight;
 mod support;

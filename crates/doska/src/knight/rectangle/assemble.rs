@@ -31,7 +31,8 @@ pub(super) fn start_block(rows: Cut, cols: Cut, start: Point) -> Piece {
         // Four lines need a chain of half ears on each corner. Elsewhere one corner is enough,
         // and the path is freer if its hook is away from the start.
         if lanes != 4 {
-            corners.remove(usize::from(!corners[0].0.hook().contains(&start)));
+            let touches_start = corners[0].0.hook().contains(&start);
+            corners.remove(if touches_start { 0 } else { 1 });
         }
         for (frame, flanks) in corners {
             chains.extend(ears.chain(lanes, margin, flanks).map(|chain| (frame, chain)));

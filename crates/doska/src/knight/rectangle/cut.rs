@@ -45,7 +45,8 @@ impl Cut {
     }
 }
 
-/// Ears of [`EAR_DEPTH`], and then a last one at the edge of the board. No margin has `last` 0.
+/// Ears of [`EAR_DEPTH`], and then a last one at the edge of the board.
+/// An empty margin has `last` 0.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Margin {
     pub(super) repeats: u32,

@@ -16,6 +16,7 @@
 //! ```
 
 mod assemble;
+mod axis;
 mod chain;
 mod cut;
 mod existence;

@@ -3,10 +3,9 @@
 //! Where ears repeat, a number and the one 8 squares on always differ by the same step. So the
 //! formula is asked once per kind of square, and vector additions do the rest.
 
-use std::ops::Range;
-
 use super::Formula;
-use super::cut::{Cut, EAR_DEPTH};
+use super::axis::Axis;
+use super::cut::EAR_DEPTH;
 use crate::knight::Square;
 use crate::knight::simd::{Kernel, Simd};
 use crate::knight::word::Word;
@@ -29,6 +28,7 @@ pub(in crate::knight) struct Numbers<T> {
 }
 
 /// The numbers in the first period, and what they gain with each period.
+#[derive(Default)]
 struct Seeds<T> {
     first: Vec<T>,
     per_period_down: Vec<T>,
@@ -48,19 +48,16 @@ impl<T: Word> Numbers<T> {
         let number = |row: u64, along: u64| {
             formula.number(Square::new((row + along / cols) as u32, (along % cols) as u32))
         };
-        let seeds_of_row = |(row, next_row)| {
-            let (mut first, mut per_period_down, mut per_period_along) = Default::default();
+        let seeds_of_row = |(row, next_row): (u64, Option<u64>)| {
+            let mut seeds = Seeds::default();
             for (along, next_along) in line.kinds() {
                 let here = number(row, along);
                 let gain = |there: Option<u64>| T::wrap(there.unwrap_or(here).wrapping_sub(here));
-                Vec::push(&mut first, T::wrap(here));
-                Vec::push(
-                    &mut per_period_down,
-                    gain(Option::map(next_row, |row| number(row, along))),
-                );
-                Vec::push(&mut per_period_along, gain(next_along.map(|along| number(row, along))));
+                seeds.first.push(T::wrap(here));
+                seeds.per_period_down.push(gain(next_row.map(|row| number(row, along))));
+                seeds.per_period_along.push(gain(next_along.map(|along| number(row, along))));
             }
-            Seeds { first, per_period_down, per_period_along }
+            seeds
         };
         let seeds: Vec<_> = rows.kinds().map(seeds_of_row).collect();
         Self { current: seeds[0].first.clone(), rows, line, seeds }
@@ -127,76 +124,11 @@ fn repeat<T: Word>(first: &[T], steps: &[T], offset: u64, out: &mut [T]) {
     }
 }
 
+/// Sets `out` to `first + periods·steps`.
 #[inline(always)]
 fn advance<T: Word>(first: &[T], steps: &[T], periods: u64, out: &mut [T]) {
     let periods = T::wrap(periods);
     for ((out, &first), &step) in out.iter_mut().zip(first).zip(steps) {
         *out = first.plus(step.times(periods));
-    }
-}
-
-/// A line of indices in up to five parts: last ear, repeated ears, block, repeated ears, last ear.
-struct Axis {
-    parts: Vec<Part>,
-}
-
-/// Indices a `period` apart are of one kind. A part that does not repeat is a single period.
-struct Part {
-    span: Range<u64>,
-    period: u64,
-    first_kind: usize,
-}
-
-impl Part {
-    fn kinds(&self) -> Range<usize> {
-        self.first_kind..self.first_kind + self.period as usize
-    }
-}
-
-impl Axis {
-    fn single() -> Self {
-        Self { parts: vec![Part { span: 0..1, period: 1, first_kind: 0 }] }
-    }
-
-    /// The axis of `cut`, with `scale` indices to each of its lines.
-    fn new(cut: Cut, scale: u64, period: u64) -> Self {
-        let [before, after] = cut.margins();
-        let once = |lines| (lines, u64::MAX);
-        let repeated = |ears| (ears * EAR_DEPTH, period);
-        let layout = [
-            once(before.last),
-            repeated(before.repeats),
-            once(cut.block),
-            repeated(after.repeats),
-            once(after.last),
-        ];
-        let (mut start, mut first_kind) = (0, 0);
-        let mut parts = Vec::new();
-        for (lines, period) in layout.into_iter().filter(|&(lines, _)| lines > 0) {
-            let len = u64::from(lines) * scale;
-            let part = Part { span: start..start + len, period: period.min(len), first_kind };
-            (start, first_kind) = (part.span.end, part.kinds().end);
-            parts.push(part);
-        }
-        Self { parts }
-    }
-
-    fn len(&self) -> u64 {
-        self.parts.last().map_or(0, |part| part.span.end)
-    }
-
-    /// The first index of each kind, and the second if there is one.
-    fn kinds(&self) -> impl Iterator<Item = (u64, Option<u64>)> {
-        self.parts.iter().flat_map(|Part { span, period, .. }| {
-            (span.start..span.start + period)
-                .map(move |index| (index, Some(index + period).filter(|next| span.contains(next))))
-        })
-    }
-
-    /// The kind of `index`, and the whole periods before it.
-    fn classify(&self, index: u64) -> (usize, u64) {
-        let part = &self.parts[self.parts.partition_point(|part| part.span.end <= index)];
-        let offset = index - part.span.start;
-        (part.first_kind + (offset % part.period) as usize, offset / part.period)
     }
 }
