@@ -6,6 +6,8 @@ use super::facts::{Cause, Conflict, Fact, Facts, Record};
 use super::graph::{Edge, Graph};
 use super::journal::{Entry, Journal};
 use super::marks::Marks;
+use crate::knight::Stop;
+use crate::knight::budget::Budget;
 
 /// How far back to trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +33,8 @@ pub(super) struct Analysis<'a> {
     /// The places in the trail of the facts that were replaced by their causes.
     replaced: Vec<usize>,
     edges: Vec<Edge>,
-    /// How many edges were looked at since this was last taken.
-    pub(super) work: usize,
+    /// How many edges and squares were looked at for the conflict in hand.
+    work: usize,
 }
 
 impl<'a> Analysis<'a> {
@@ -49,7 +51,13 @@ impl<'a> Analysis<'a> {
     }
 
     /// Adds the nogood that `conflict` teaches, with its latest facts first.
-    pub(super) fn learn(&mut self, facts: &mut Facts, conflict: Conflict, blame: Blame) -> Entry {
+    pub(super) fn learn(
+        &mut self,
+        facts: &mut Facts,
+        conflict: Conflict,
+        blame: Blame,
+        budget: &mut Budget,
+    ) -> Result<Entry, Stop> {
         self.covered.clear();
         self.needed.clear();
         self.replaced.clear();
@@ -83,7 +91,8 @@ impl<'a> Analysis<'a> {
         let entry = self.journal.case(using);
         facts.nogoods.add(entry, &nogood);
         facts.nogoods.cool();
-        entry
+        budget.spend(4 * std::mem::take(&mut self.work) as u64)?;
+        Ok(entry)
     }
 
     /// Replaces facts by their causes, the latest first.
@@ -104,6 +113,8 @@ impl<'a> Analysis<'a> {
             let Some(position) = waiting.pop() else { return nogood };
             let Record { fact, level, cause } = facts.trail[position];
             let is_kept = match blame {
+                // A checker keeps these for good, and there can be very many.
+                _ if matches!(cause, Cause::EndsElsewhere(_)) => false,
                 Blame::LastGuess => {
                     !nogood.is_empty()
                         || waiting.peek().is_none_or(|&next| facts.trail[next].level < level)

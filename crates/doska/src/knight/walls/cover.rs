@@ -24,7 +24,7 @@ pub(super) struct Cover {
 
 /// The hop at the other end of the edge that a swap adds at the end of hop `index`.
 fn partner(index: usize, len: usize) -> usize {
-    if index % 2 == 0 { (index + len - 1) % len } else { (index + 1) % len }
+    if index.is_multiple_of(2) { (index + len - 1) % len } else { (index + 1) % len }
 }
 
 impl Cover {
@@ -35,22 +35,20 @@ impl Cover {
             let mut hops = graph.hops(vertex).iter().filter(|hop| used[hop.edge as usize]);
             held.push([(); 2].map(|()| *hops.next().expect("every vertex has two edges")));
         }
-        let mut order = Sequences::new(graph.len());
+        let order = Sequences::new(graph.len());
+        let mut cover = Self { held, order, cycles: 0, cuts: Vec::new(), across: Vec::new() };
         let mut is_placed = vec![false; graph.len()];
-        let mut cycles = 0;
-        let mut stopped = Ok(());
+        let mut cycle = Vec::new();
         for first in graph.vertices() {
-            if !is_placed[first as usize] {
-                cycles += 1;
-                order.build(walk(&held, first).take_while(|&vertex| {
-                    is_placed[vertex as usize] = true;
-                    stopped = budget.spend(2);
-                    stopped.is_ok()
-                }));
-                stopped?;
+            let mut walk = Walk::from(first);
+            while !std::mem::replace(&mut is_placed[walk.here as usize], true) {
+                budget.spend(2)?;
+                cycle.push(walk.advance(&cover));
             }
+            cover.cycles += usize::from(!cycle.is_empty());
+            cover.order.build(cycle.drain(..));
         }
-        Ok(Self { held, order, cycles, cuts: Vec::new(), across: Vec::new() })
+        Ok(cover)
     }
 
     pub(super) fn cycles(&self) -> usize {
@@ -75,29 +73,25 @@ impl Cover {
         self.order.root(vertex)
     }
 
-    /// Whether `vertex` is the name of its cycle.
-    pub(super) fn is_name(&self, vertex: Vertex) -> bool {
-        self.order.is_root(vertex)
+    /// The name of every cycle.
+    pub(super) fn names(&self) -> impl Iterator<Item = Vertex> + '_ {
+        (0..self.held.len() as Vertex).filter(|&vertex| self.order.is_root(vertex))
     }
 
-    pub(super) fn start_walk(&self, first: Vertex) -> [Vertex; 2] {
-        [NONE, first]
+    /// The length of the cycle of `vertex`.
+    pub(super) fn len_at(&self, vertex: Vertex) -> usize {
+        self.order.len(self.cycle_of(vertex)) as usize
     }
 
-    pub(super) fn advance(&self, walk: &mut [Vertex; 2]) -> Vertex {
-        let [previous, vertex] = *walk;
-        let [a, b] = self.held[vertex as usize];
-        *walk = [vertex, if a.to == previous { b.to } else { a.to }];
-        vertex
-    }
-
-    pub(super) fn len_of(&self, cycle: Vertex) -> usize {
-        self.order.len(cycle) as usize
+    /// For an open tour, the hop from the finish to the last square.
+    pub(super) fn end(&self, graph: &Graph) -> Option<Hop> {
+        self.held.get(graph.finish as usize)?.iter().copied().find(|hop| hop.edge != graph.tie)
     }
 
     /// Once round the cycle of `first`.
     pub(super) fn walk(&self, first: Vertex) -> impl Iterator<Item = Vertex> + '_ {
-        walk(&self.held, first)
+        let mut walk = Walk::from(first);
+        (0..self.len_at(first)).map(move |_| walk.advance(self))
     }
 
     /// By how many the cycles would grow with `swap`.
@@ -144,11 +138,10 @@ impl Cover {
             }
         }
         for (index, hop) in swap.iter().enumerate() {
-            let (before, after) =
-                (swap[(index + swap.len() - 1) % swap.len()], swap[(index + 1) % swap.len()]);
+            let (other, next) = (swap[partner(index, swap.len())], swap[(index + 1) % swap.len()]);
             let (dropped, added) = match index % 2 {
-                0 => (after.edge, Hop { to: before.to, edge: hop.edge }),
-                _ => (hop.edge, after),
+                0 => (next.edge, Hop { to: other.to, edge: hop.edge }),
+                _ => (hop.edge, other),
             };
             let held = &mut self.held[hop.to as usize];
             held[usize::from(held[1].edge == dropped)] = added;
@@ -182,11 +175,25 @@ impl Cover {
     }
 }
 
-fn walk(held: &[[Hop; 2]], first: Vertex) -> impl Iterator<Item = Vertex> + '_ {
-    let steps = std::iter::successors(Some((NONE, first)), move |&(previous, vertex)| {
-        let [a, b] = held[vertex as usize];
-        let next = if a.to == previous { b.to } else { a.to };
-        (next != first).then_some((vertex, next))
-    });
-    steps.map(|(_, vertex)| vertex)
+/// A way round and round a cycle that does not hold on to the cover.
+pub(super) struct Walk {
+    previous: Vertex,
+    here: Vertex,
+}
+
+impl From<Vertex> for Walk {
+    fn from(here: Vertex) -> Self {
+        Self { previous: NONE, here }
+    }
+}
+
+impl Walk {
+    /// Moves on, and returns the vertex that it left.
+    #[inline]
+    pub(super) fn advance(&mut self, cover: &Cover) -> Vertex {
+        let [a, b] = cover.held(self.here);
+        let next = if a.to == self.previous { b.to } else { a.to };
+        *self = Self { previous: self.here, here: next };
+        self.previous
+    }
 }

@@ -1,5 +1,6 @@
 //! Which edges the tour has and lacks, under the guesses made so far, and why.
 
+use super::border::Border;
 use super::graph::{Edge, Graph, NONE, Vertex};
 use super::journal::Entry;
 use super::nogoods::Nogoods;
@@ -41,12 +42,6 @@ pub(super) enum Cause {
     EndsElsewhere(Entry),
     /// The edge crosses this one of [`Facts::borders`].
     Border(u32),
-}
-
-/// A region whose border settles other edges or leaves no way out, because of the edges in `known`.
-pub(super) struct Border {
-    pub(super) region: Vec<Vertex>,
-    pub(super) known: Vec<Edge>,
 }
 
 /// Edges whose facts cannot all be true, and the entry that says so if the plain rules do not.
@@ -123,12 +118,7 @@ impl<'a> Facts<'a> {
         self.trail[self.position(edge)]
     }
 
-    /// How many edges of `vertex` are not known to be absent.
-    pub(super) fn possible(&self, vertex: Vertex) -> usize {
-        self.tallies[vertex as usize].possible as usize
-    }
-
-    pub(super) fn level(&self) -> u32 {
+    fn level(&self) -> u32 {
         self.levels.len() as u32
     }
 
@@ -179,7 +169,7 @@ impl<'a> Facts<'a> {
 
     /// A vertex with only two edges left has both.
     pub(super) fn feed(&mut self, vertex: Vertex) -> Result<(), Conflict> {
-        if self.possible(vertex) > 2 {
+        if self.tallies[vertex as usize].possible > 2 {
             return Ok(());
         }
         let hops = self.graph.hops(vertex);

@@ -157,11 +157,7 @@ impl Flow {
         while let Some(cell) = active.pop_front() {
             if pushes_until_measuring == 0 {
                 short.retain(|&cell| self.excess(cell) < 0);
-                if super::search::knob(0, 0) > 2 {
-                    eprintln!("{:?} active {}", budget.progress().elapsed, active.len());
-                }
-                pushes_until_measuring =
-                    self.measure_heights(&short, budget)? * super::search::knob(3, 4) / 8 + 1;
+                pushes_until_measuring = self.measure_heights(&short, budget)? / 2 + 1;
             }
             pushes_until_measuring -= 1;
             budget.spend(4)?;
@@ -187,7 +183,7 @@ impl Flow {
         Ok(())
     }
 
-    /// Makes the heights exact, and returns how many squares can reach one of `short`.
+    /// Makes the heights exact, and returns about how many squares' worth of work that took.
     fn measure_heights(&mut self, short: &[Cell], budget: &mut Budget) -> Result<usize, Stop> {
         self.height.fill(UNREACHABLE);
         budget.spend(self.height.len() as u64 / 8)?;

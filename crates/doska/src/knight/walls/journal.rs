@@ -25,8 +25,8 @@ pub(super) struct Journal {
 }
 
 impl Journal {
-    pub(super) fn len(&self) -> Entry {
-        self.items.len() as Entry
+    pub(super) fn is_case(&self, entry: Entry) -> bool {
+        matches!(self.items[entry as usize], Item::Case(_))
     }
 
     pub(super) fn region(&mut self, graph: &Graph, vertices: &mut [Vertex]) -> Entry {
@@ -44,18 +44,19 @@ impl Journal {
 
     pub(super) fn case(&mut self, using: Vec<Entry>) -> Entry {
         self.items.push(Item::Case(using.into()));
-        self.len() - 1
+        self.items.len() as Entry - 1
     }
 
-    /// The proof that ends in the last entry, without the entries that it does not need.
+    /// The proof that ends in `root`, without the entries that it does not need.
     pub(super) fn proof(
         &self,
+        root: Entry,
         graph: &Graph,
         nogoods: &Nogoods,
         budget: &mut Budget,
     ) -> Result<Argument, Stop> {
         let mut is_needed = vec![false; self.items.len()];
-        is_needed[self.items.len() - 1] = true;
+        is_needed[root as usize] = true;
         for (entry, item) in self.items.iter().enumerate().rev() {
             if let (true, Item::Case(using)) = (is_needed[entry], item) {
                 using.iter().for_each(|&earlier| is_needed[earlier as usize] = true);

@@ -28,9 +28,4 @@ impl Marks {
     pub(super) fn insert(&mut self, item: u32) -> bool {
         std::mem::replace(&mut self.stamps[item as usize], self.now) != self.now
     }
-
-    #[inline]
-    pub(super) fn remove(&mut self, item: u32) {
-        self.stamps[item as usize] = 0;
-    }
 }

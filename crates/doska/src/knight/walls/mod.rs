@@ -1,6 +1,12 @@
 //! The exact search on boards with walls. `docs/walls.md` explains the method.
+//!
+//! [`obstacles`] and [`matching`] look for the simple proofs, and leave a [`cover`] by cycles.
+//! [`search`] chooses the last square and [`merging`] joins the cycles by [`swaps`]. Where that
+//! stalls, the [`solver`] guesses [`facts`], and [`analysis`] turns their conflicts into
+//! [`nogoods`] and the [`journal`] that a proof is cut from.
 
 mod analysis;
+mod border;
 mod cover;
 mod facts;
 pub(crate) mod families;
@@ -9,15 +15,16 @@ mod graph;
 mod journal;
 mod marks;
 mod matching;
+mod merging;
 mod nogoods;
 mod obstacles;
 mod search;
 mod sequences;
+mod solver;
 mod swaps;
 
 use cover::Cover;
 use graph::Graph;
-use search::Search;
 
 use super::budget::Budget;
 use super::proof::{Argument, WallsReason};
@@ -40,40 +47,27 @@ fn decide(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<Result<Vec<Square>, Argument>, Stop> {
+    if let Some(colours) = obstacles::colours(board, closed) {
+        return Ok(Err(colours));
+    }
     let graph = &Graph::new(board, closed, budget)?;
-    let t = |what: &str, budget: &Budget| {
-        if search::knob(0, 0) > 1 {
-            eprintln!("{:?} {what}", budget.progress().elapsed)
-        }
-    };
-    t("graph", budget);
-    let obstacle = match (obstacles::shape(graph, budget)?, obstacles::colours(graph)) {
-        (Some(cut_off @ Argument::CutOff { .. }), _) => Some(cut_off),
-        (dead_ends, colours) => colours.or(dead_ends),
-    };
-    if let Some(argument) = obstacle {
-        return Ok(Err(argument));
+    if let Some(obstacle) = obstacles::shape(graph, budget)? {
+        return Ok(Err(obstacle));
     }
     if graph.squares.len() <= 2 {
         let mut path = graph.squares.clone();
         path.rotate_left(graph.start as usize);
         return Ok(Ok(path));
     }
-    t("shape", budget);
     let cover = match matching::two_edges_each(board, graph, budget)? {
-        Ok(used) => {
-            t("matching", budget);
-            Cover::new(graph, &used, budget)?
-        }
+        Ok(used) => Cover::new(graph, &used, budget)?,
         Err(crowded) => return Ok(Err(crowded)),
     };
-    t("cover", budget);
-    Ok(Search::new(graph, cover, seed, budget).run()?.map(|cover| path(graph, &cover)))
+    Ok(search::one_cycle(graph, cover, seed, budget)?.map(|cover| path(graph, &cover)))
 }
 
 /// The one cycle of `cover`, from the start and without the finish.
 fn path(graph: &Graph, cover: &Cover) -> Vec<Square> {
-    // The finish comes last in a vertex's edges only until the first swap there.
     let mut vertices: Vec<_> = cover.walk(graph.start).collect();
     if vertices[1] == graph.finish {
         vertices[1..].reverse();

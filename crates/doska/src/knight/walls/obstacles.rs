@@ -1,15 +1,15 @@
 //! The obstacles that one look at the whole board reveals: parts cut off, dead ends and colours.
 
 use super::graph::{Graph, NONE, Vertex};
-use crate::knight::Stop;
 use crate::knight::budget::Budget;
 use crate::knight::proof::{Argument, Pocket};
+use crate::knight::{Board, Stop};
 
-pub(super) fn colours(graph: &Graph) -> Option<Argument> {
-    let colour = graph.square(graph.start).colour();
-    let same = graph.squares.iter().filter(|square| square.colour() == colour).count() as u64;
-    let other = graph.squares.len() as u64 - same;
-    let fits = same == other || (!graph.is_closed() && same == other + 1);
+pub(super) fn colours(board: &Board, closed: bool) -> Option<Argument> {
+    let colour = board.start().colour();
+    let same = board.free().filter(|square| square.colour() == colour).count() as u64;
+    let other = board.free_squares() - same;
+    let fits = same == other || (!closed && same == other + 1);
     (!fits).then_some(Argument::Colours { start_colour: same, other_colour: other })
 }
 
