@@ -36,7 +36,12 @@ fn perft(table: &mut Table) {
             "AVX-512" => Some(8.0),
             _ => None,
         };
-        table.speed(&format!("Othello, perft {DEPTH}, {}", simd.name()), ours, (PEER, peer), target);
+        table.speed(
+            &format!("Othello, perft {DEPTH}, {}", simd.name()),
+            ours,
+            (PEER, peer),
+            target,
+        );
     }
 }
 
@@ -80,20 +85,27 @@ fn checks(table: &mut Table, games: &[Game], random: &mut Random) {
     for &(position, _) in games[..200].iter().flatten() {
         let board = position.board();
         let empty: Vec<_> = Square::all().filter(|&square| board.get(square).is_none()).collect();
-        queries.push(Query { board, square: empty[random.index(empty.len())], color: position.turn() });
+        queries.push(Query {
+            board,
+            square: empty[random.index(empty.len())],
+            color: position.turn(),
+        });
     }
     random.shuffle(&mut queries);
     let for_peer = |query: &Query| {
-        let [own, other] = [query.color, query.color.opponent()].map(|c| query.board.discs(c).bits());
+        let [own, other] =
+            [query.color, query.color.opponent()].map(|c| query.board.discs(c).bits());
         (othello::Game::new(own, other).expect("no square has two discs"), query.square.index())
     };
     let theirs: Vec<_> = queries.iter().map(for_peer).collect();
 
     let expected = is_legal_batch(&queries);
-    let ours = per_check(&queries, &expected, |query| query.board.is_legal(query.square, query.color));
+    let ours =
+        per_check(&queries, &expected, |query| query.board.is_legal(query.square, query.color));
     // The crate can answer in two ways, and the faster one counts.
     let by_playing = per_check(&theirs, &expected, |(game, at)| game.make_move(*at).is_some());
-    let by_listing = per_check(&theirs, &expected, |(game, at)| game.available_moves() >> at & 1 == 1);
+    let by_listing =
+        per_check(&theirs, &expected, |(game, at)| game.available_moves() >> at & 1 == 1);
     let peer = (PEER, by_playing.min(by_listing));
     table.speed("Othello, one legality check", ours, peer, Some(1.0));
     let batch = best(200, || is_legal_batch(black_box(&queries))) / queries.len() as f64;

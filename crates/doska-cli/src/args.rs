@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use doska::Lang;
 
-use crate::{knight, manual};
+use crate::{knight, manual, othello};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +41,10 @@ pub(crate) enum Command {
     /// The knight's tour: find one, look up a move, or check an answer
     #[command(subcommand, after_help = "Example:\n  doska knight tour --size 8x8 --start a1")]
     Knight(knight::Command),
+
+    /// Othello: legal moves, game records and perft
+    #[command(subcommand, after_help = othello::EXAMPLES)]
+    Othello(othello::Command),
 
     /// Print a shell's completion script
     Completions(manual::CompletionsArgs),

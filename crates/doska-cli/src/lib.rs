@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod knight;
 mod manual;
+mod othello;
 mod output;
 mod picture;
 mod snippet;
@@ -32,6 +33,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
 fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {
     match command {
         Command::Knight(command) => knight::run(command, context),
+        Command::Othello(command) => othello::run(command, context),
         Command::Completions(args) => manual::completions(args),
         Command::Man => manual::page(),
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use doska::internal::othello::draw_explanation;
-use doska::othello::{self, Direction, Line, LineEnd, Query, ReadOptions, SquareSet};
+use doska::othello::{self, Direction, Line, LineEnd, Query, ReadOptions, Scene, SquareSet};
 use doska::{Lang, Message};
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use super::flag;
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
 use crate::input::Input;
-use crate::output;
+use crate::{output, picture};
 
 const EXAMPLES: &str = "\
 The input is board=[['.', ...], ...], row=2, col=3, color='B', or eight lines of
@@ -39,6 +39,10 @@ pub(crate) struct Args {
     /// Show the board, the discs that flip, or why each direction fails
     #[arg(long)]
     explain: bool,
+
+    /// Draw the board, the move and the lines that it flips
+    #[arg(long, value_name = "OUT.svg|OUT.png")]
+    picture: Option<picture::Target>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +73,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     options.color = flag("--color", args.color.as_deref(), lang)?;
     let input = Input::read(args.file.as_deref(), lang)?;
     let queries = input.parse(|text| othello::read_queries(text, &options))?;
+    if let (Some(target), Some(first)) = (&args.picture, queries.first()) {
+        let svg = othello::svg(&first.board, Scene::Move(first.square, first.color), lang);
+        target.save_first(&svg, queries.len(), lang)?;
+    }
 
     let mut out = output::stdout()?;
     for (index, &query) in queries.iter().enumerate() {

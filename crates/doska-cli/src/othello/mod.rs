@@ -9,8 +9,8 @@ mod summary;
 use std::str::FromStr;
 
 use clap::Subcommand;
-use doska::text::ParseError;
 use doska::Lang;
+use doska::text::ParseError;
 
 use crate::context::Context;
 use crate::failure::{Exit, Failure};

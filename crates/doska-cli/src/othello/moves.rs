@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use doska::othello::{self, ReadOptions, SquareSet};
+use doska::othello::{self, ReadOptions, Scene, SquareSet};
 use serde::Serialize;
 
 use super::flag;
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
 use crate::input::Input;
-use crate::output;
+use crate::{output, picture};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,6 +26,10 @@ pub(crate) struct Args {
     /// The side that moves
     #[arg(long, alias = "colour", value_name = "B|W")]
     color: Option<String>,
+
+    /// Draw the board with its legal moves
+    #[arg(long, value_name = "OUT.svg|OUT.png")]
+    picture: Option<picture::Target>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +42,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     options.color = flag("--color", args.color.as_deref(), context.lang)?;
     let input = Input::read(args.file.as_deref(), context.lang)?;
     let positions = input.parse(|text| othello::read_positions(text, &options))?;
+    if let (Some(target), Some(first)) = (&args.picture, positions.first()) {
+        let svg = othello::svg(&first.board(), Scene::Moves(first.turn()), context.lang);
+        target.save_first(&svg, positions.len(), context.lang)?;
+    }
 
     let mut out = output::stdout()?;
     for moves in othello::moves_batch(&positions) {

@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use doska::Message;
 use doska::internal::othello::draw_explanation;
-use doska::othello::{self, Fault, Game, IllegalMove, RecordError, RecordErrorKind};
+use doska::othello::{self, Fault, Game, IllegalMove, RecordError, RecordErrorKind, Scene, Square};
+use doska::{Lang, Message};
 use serde::Serialize;
 
 use super::summary::Summary;
 use crate::context::Context;
 use crate::failure::{self, Exit, Failure};
-use crate::{input, output};
+use crate::{input, output, picture};
 
 const EXAMPLES: &str = "\
 It names each illegal move, goes on to the next game, and ends with a summary.
@@ -35,6 +35,10 @@ pub(crate) struct Args {
     /// Show the board at each illegal move, and why each direction fails
     #[arg(long)]
     explain: bool,
+
+    /// Draw the position at the first illegal move, or else the first game's last board
+    #[arg(long, value_name = "OUT.svg|OUT.png")]
+    picture: Option<picture::Target>,
 }
 
 #[derive(Serialize)]
@@ -45,11 +49,18 @@ struct Answer<'a, G> {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
-    let mut report =
-        Report { args: &args, context, out: output::stdout()?, summary: Summary::default() };
+    let mut report = Report {
+        args: &args,
+        context,
+        out: output::stdout()?,
+        summary: Summary::default(),
+        pictured: None,
+    };
     let mut all_read = true;
     for path in &args.files {
-        match input::open(Some(path), context.lang).and_then(|(name, file)| report.file(&name, file)) {
+        match input::open(Some(path), context.lang)
+            .and_then(|(name, file)| report.file(&name, file))
+        {
             // The other files still count.
             Err(refusal @ Failure::BadInput(_)) => {
                 report.out.flush()?;
@@ -59,7 +70,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
             other => other?,
         }
     }
-    let Report { mut out, summary, .. } = report;
+    let Report { mut out, summary, pictured, .. } = report;
+    if let (Some(target), Some(game)) = (&args.picture, pictured) {
+        target.save(&svg(&game, context.lang), context.lang)?;
+    }
     if !context.json && summary.replayed() > 0 {
         writeln!(out, "{}", summary.message(context.lang))?;
     }
@@ -73,11 +87,31 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     })
 }
 
+/// The square of an illegal move, where the board alone shows what is wrong with it.
+fn refused_square(game: &Game) -> Option<Square> {
+    match game.fault()? {
+        Fault::Illegal(square, IllegalMove::Occupied(_) | IllegalMove::NoFlips(_)) => *square,
+        _ => None,
+    }
+}
+
+fn svg(game: &Game, lang: Lang) -> String {
+    let position = game.position();
+    let scene = match refused_square(game) {
+        Some(square) => Scene::Move(square, position.turn()),
+        None if position.is_finished() => Scene::Board,
+        None => Scene::Moves(position.turn()),
+    };
+    othello::svg(&position.board(), scene, lang)
+}
+
 struct Report<'a, W> {
     args: &'a Args,
     context: &'a Context,
     out: W,
     summary: Summary,
+    /// The first illegal game or, until there is one, the first game.
+    pictured: Option<Game>,
 }
 
 impl<W: Write> Report<'_, W> {
@@ -94,15 +128,22 @@ impl<W: Write> Report<'_, W> {
     fn game(&mut self, name: &str, game: &Game) -> io::Result<()> {
         let lang = self.context.lang;
         self.summary.add_game(game);
+        let is_illegal = game.fault().is_some();
+        if self.pictured.as_ref().is_none_or(|shown| is_illegal && shown.fault().is_none()) {
+            self.pictured = Some(game.clone());
+        }
         if self.context.json {
             return output::json_line(&mut self.out, &Answer { file: name, game: game.json(lang) });
         }
-        if self.args.all || game.fault().is_some() {
-            writeln!(self.out, "{}", output::printable(&format!("{name}: {}", game.message(lang))))?;
+        if self.args.all || is_illegal {
+            writeln!(
+                self.out,
+                "{}",
+                output::printable(&format!("{name}: {}", game.message(lang)))
+            )?;
         }
         if self.args.explain
-            && let Some(Fault::Illegal(_, reason)) = game.fault()
-            && let IllegalMove::Occupied(square) | IllegalMove::NoFlips(square) = *reason
+            && let Some(square) = refused_square(game)
         {
             let why = game.position().board().explain(square, game.position().turn());
             writeln!(self.out, "{}\n", draw_explanation(&why, lang))?;
@@ -116,7 +157,9 @@ impl<W: Write> Report<'_, W> {
         let message = format!("{name}: {}", error.message(lang));
         match &error.kind {
             RecordErrorKind::Io(error) => return Err(input::unreadable(name, error, lang)),
-            RecordErrorKind::UnknownFormat | RecordErrorKind::NoGames | RecordErrorKind::TooLong => {
+            RecordErrorKind::UnknownFormat
+            | RecordErrorKind::NoGames
+            | RecordErrorKind::TooLong => {
                 return Err(Failure::BadInput(message));
             }
             kind => self.summary.add_error(kind),

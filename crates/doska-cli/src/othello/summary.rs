@@ -59,7 +59,8 @@ impl Summary {
 
 impl Message for Summary {
     fn message(&self, lang: Lang) -> String {
-        let games = plural(lang, self.replayed(), ["game", "games"], ["партия", "партии", "партий"]);
+        let games =
+            plural(lang, self.replayed(), ["game", "games"], ["партия", "партии", "партий"]);
         let moves = plural(lang, self.moves, ["move", "moves"], ["ход", "хода", "ходов"]);
         let passes = plural(lang, self.passes, ["pass", "passes"], ["пас", "паса", "пасов"]);
         let (legal, illegal) = (self.legal(), self.illegal);
@@ -95,5 +96,9 @@ fn counts(lang: Lang, [en, ru]: [&str; 2], counts: &[(u64, &str, &str)]) -> Stri
     let parts: Vec<String> = (counts.iter().filter(|(count, ..)| *count > 0))
         .map(|(count, en, ru)| lang.pick(format!("{count} {en}"), format!("{ru} — {count}")))
         .collect();
-    if parts.is_empty() { String::new() } else { format!("\n{}: {}.", lang.pick(en, ru), parts.join(", ")) }
+    if parts.is_empty() {
+        String::new()
+    } else {
+        format!("\n{}: {}.", lang.pick(en, ru), parts.join(", "))
+    }
 }

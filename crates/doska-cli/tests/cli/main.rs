@@ -3,4 +3,5 @@
 mod docs;
 mod frame;
 mod knight;
+mod othello;
 mod support;

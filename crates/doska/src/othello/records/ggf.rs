@@ -4,9 +4,10 @@
 //! hold a bid for the komi.
 
 use super::error::excerpt;
-use super::text_records::{Found, is_space};
+use super::text_records::Found;
 use super::{Fault, Game, RecordErrorKind, notation};
 use crate::othello::{Color, Position};
+use crate::text::chars::is_space;
 
 /// Whether a game, or a damaged one, starts in `line`, which is the first of `text`.
 pub(super) fn starts_in(line: &str, text: &str) -> bool {

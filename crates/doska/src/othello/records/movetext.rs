@@ -2,9 +2,9 @@
 
 use super::error::excerpt;
 use super::game::Ply;
-use super::text_records::is_space;
 use super::{Fault, Game, notation};
 use crate::othello::Position;
+use crate::text::chars::{is_delimiter, is_minus, is_padding};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -33,7 +33,7 @@ pub(super) fn token(text: &str) -> (Token<'_>, &str) {
         return (Token::Move(ply), rest);
     }
     let first = text.chars().next().unwrap_or(' ');
-    if is_gap(first) || matches!(first, '+' | '-' | '−' | '.' | '…') {
+    if is_gap(first) || is_minus(first) || matches!(first, '+' | '.' | '…') {
         return (Token::Gap, &text[first.len_utf8().min(text.len())..]);
     }
     if let Some((number, rest)) = notation::leading_number(text)
@@ -44,9 +44,9 @@ pub(super) fn token(text: &str) -> (Token<'_>, &str) {
     }
     let end = text.char_indices().skip(1).find(|&(_, c)| is_gap(c) || "{(".contains(c));
     let (word, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
-    let is_dash = |c| matches!(c, '-' | '–' | '−');
-    let is_numeric = word.chars().all(|c| c.is_ascii_digit() || is_dash(c) || "½/.".contains(c));
-    let token = if word == "*" || (is_numeric && word.trim_end_matches(is_dash).contains(is_dash)) {
+    let is_numeric = word.chars().all(|c| c.is_ascii_digit() || is_minus(c) || "½/.".contains(c));
+    let token = if word == "*" || (is_numeric && word.trim_end_matches(is_minus).contains(is_minus))
+    {
         Token::Result(word)
     } else if is_numeric {
         Token::Figure(word)
@@ -58,11 +58,7 @@ pub(super) fn token(text: &str) -> (Token<'_>, &str) {
 
 /// Spaces, the punctuation of lists and spreadsheets, and the marks of good and bad moves.
 fn is_gap(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | ';' | ':' | '|' | '[' | ']' | '!' | '?') || is_quote(c)
-}
-
-pub(super) fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+    is_padding(c) || is_delimiter(c) || matches!(c, ':' | '[' | ']' | '!' | '?')
 }
 
 /// The tokens of a text, without the gaps.

@@ -3,8 +3,8 @@
 use super::Fault;
 use super::error::excerpt;
 use super::game::Ply;
-use super::text_records::is_space;
 use crate::othello::{Board, Color, Position, Square};
+use crate::text::chars::{fold, is_space};
 
 /// Longer spellings first. The dashes are what a word processor makes of `--`.
 const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "—", "–"];
@@ -12,18 +12,18 @@ const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "—", "–"];
 /// Reads a pass, or a letter and digits, from the start of `text`. Returns what follows too.
 pub(super) fn ply(text: &str) -> Option<(Result<Ply, Fault>, &str)> {
     let mut chars = text.chars();
-    let letter = latin(chars.next()?);
+    let letter = fold(chars.next()?);
     let rest = chars.as_str().trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = &chars.as_str()[..chars.as_str().len() - rest.len()];
-    if letter.is_ascii_lowercase() && !digits.is_empty() {
+    if letter.is_ascii_uppercase() && !digits.is_empty() {
         let square = match digits.as_bytes() {
-            [digit] => Square::new(digit.wrapping_sub(b'1'), letter as u8 - b'a'),
+            [digit] => Square::new(digit.wrapping_sub(b'1'), letter as u8 - b'A'),
             _ => None,
         };
         let off_board = || Fault::OffBoard(excerpt(&text[..text.len() - rest.len()]));
         return Some((square.map(Ply::Place).ok_or_else(off_board), rest));
     }
-    if !matches!(letter, 'p' | '-' | '—' | '–') {
+    if !matches!(letter, 'P' | '-') {
         return None;
     }
     PASSES.iter().find_map(|pass| {
@@ -32,26 +32,12 @@ pub(super) fn ply(text: &str) -> Option<(Result<Ply, Fault>, &str)> {
     })
 }
 
-/// Lower case, with the Cyrillic letters that look like a Latin one replaced by it.
-fn latin(c: char) -> char {
-    match c {
-        'а' | 'А' => 'a',
-        'в' | 'В' => 'b',
-        'с' | 'С' => 'c',
-        'е' | 'Е' => 'e',
-        'Н' => 'h',
-        'о' | 'О' => 'o',
-        'х' | 'Х' => 'x',
-        _ => c.to_ascii_lowercase(),
-    }
-}
-
 /// Reads 64 cells and the side to move, with any spacing. Returns what follows too.
 pub(super) fn position(text: &str) -> Option<(Position, &str)> {
     let mut chars = text.chars();
-    let mut cell = || match latin(chars.find(|&c| !is_space(c))?) {
-        '*' | 'x' | 'b' => Some(Some(Color::Black)),
-        'o' | 'w' => Some(Some(Color::White)),
+    let mut cell = || match fold(chars.find(|&c| !is_space(c))?) {
+        '*' | 'X' | 'B' => Some(Some(Color::Black)),
+        'O' | 'W' => Some(Some(Color::White)),
         '-' | '.' => Some(None),
         _ => None,
     };

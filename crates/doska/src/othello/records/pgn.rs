@@ -3,11 +3,12 @@
 //! Passes may be left out, so a move's column does not tell its colour.
 
 use super::error::excerpt;
-use super::movetext::{Movetext, Token, is_quote, token, tokens};
-use super::text_records::{Found, first_line, is_blank, is_space};
+use super::movetext::{Movetext, Token, token, tokens};
+use super::text_records::{Found, first_line, is_blank};
 use super::transcript::is_comment;
 use super::{RecordErrorKind, notation};
 use crate::othello::Position;
+use crate::text::chars::{is_quote, is_space};
 
 /// Whether `text` starts with a tag, or with moves numbered from 1 that go on to a second number.
 pub(super) fn starts(text: &str) -> bool {

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::{Game, RecordError, RecordErrorKind, ggf, pgn, transcript};
 use crate::text::TextStream;
+use crate::text::chars::is_space;
 
 /// The most text that one game may take, comments included. A title above the games counts too.
 pub const MAX_GAME_BYTES: usize = 1 << 20;
@@ -77,11 +78,6 @@ fn format_of(text: &str, line: &str) -> Option<Format> {
     } else {
         None
     }
-}
-
-/// White space, with the marks that editors leave at the start and the end of a file.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// White space within a line.
