@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use doska::Lang;
 
-use crate::{knight, manual, othello};
+use crate::{knight, manual, othello, snakes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +38,10 @@ pub(crate) struct Cli {
 // Keep this order: snakes, knight, othello, practice, serve, then these two.
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Snakes and ladders: the fewest throws
+    #[command(subcommand, after_help = snakes::EXAMPLES)]
+    Snakes(snakes::Command),
+
     /// The knight's tour: find one, look up a move, or check an answer
     #[command(subcommand, after_help = "Example:\n  doska knight tour --size 8x8 --start a1")]
     Knight(knight::Command),

@@ -10,6 +10,7 @@ mod manual;
 mod othello;
 mod output;
 mod picture;
+mod snakes;
 mod snippet;
 
 use std::ffi::OsString;
@@ -32,6 +33,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
 
 fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {
     match command {
+        Command::Snakes(command) => snakes::run(command, context),
         Command::Knight(command) => knight::run(command, context),
         Command::Othello(command) => othello::run(command, context),
         Command::Completions(args) => manual::completions(args),

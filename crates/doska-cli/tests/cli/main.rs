@@ -4,4 +4,5 @@ mod docs;
 mod frame;
 mod knight;
 mod othello;
+mod snakes;
 mod support;

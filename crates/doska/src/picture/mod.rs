@@ -6,6 +6,8 @@
 mod page;
 mod point;
 pub(crate) mod shapes;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

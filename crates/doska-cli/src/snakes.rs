@@ -1,0 +1,165 @@
+//! `doska snakes`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, ValueEnum};
+use doska::snakes::{self, Board, MAX_ROUTE, MAX_SQUARES, ReadOptions, Solution, Throw};
+use doska::{Lang, Message};
+use serde_json::json;
+
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+use crate::input::Input;
+use crate::{output, picture};
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  echo 'board=[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]' | doska snakes solve
+  doska snakes solve classic.txt --format jumps --start 0 --route --picture classic.svg";
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print the fewest throws to the last square, or -1
+    Solve(SolveArgs),
+}
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct SolveArgs {
+    /// The board [default: standard input]
+    file: Option<PathBuf>,
+
+    /// Also print a shortest route, or for -1 the squares that can be reached
+    #[arg(long)]
+    route: bool,
+
+    /// How the file gives the board
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+
+    /// The number of squares, for a list of jumps [default: 100]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..=MAX_SQUARES))]
+    squares: Option<u64>,
+
+    /// The square to start on; from 0, square 1 may hold a jump [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    start: Option<u64>,
+
+    /// The faces of the die
+    #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t = 6, value_parser = clap::value_parser!(u64).range(1..=u64::MAX))]
+    die: u64,
+
+    /// Draw the board with its answer
+    #[arg(long, value_name = "OUT.svg|OUT.png")]
+    picture: Option<picture::Target>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// An n×n matrix, as a list of lists or as rows of numbers
+    #[default]
+    Matrix,
+    /// A line FROM TO per jump
+    Jumps,
+    /// Baekjoon's: L S, then L+S jumps
+    Boj,
+    /// HackerRank's: the number of boards; for each, its ladders and its snakes after their counts
+    Hackerrank,
+}
+
+pub(crate) fn run(Command::Solve(args): Command, context: &Context) -> Result<Exit, Failure> {
+    let lang = context.lang;
+    let boards = read(&args, lang)?;
+    let solve = |board: &Board| {
+        board.solve().map_err(|error| {
+            let hint = lang.pick(
+                "without --route you get their number",
+                "без --route будет выведено их число",
+            );
+            Failure::BadInput(format!("{}; {hint}", error.message(lang)))
+        })
+    };
+
+    // Whatever may be refused comes before the first answer.
+    if args.route {
+        for board in boards.iter().skip(1).filter(|board| board.fewest_throws() > Some(MAX_ROUTE)) {
+            solve(board)?;
+        }
+    }
+    if let Some(target) = &args.picture {
+        let solution = boards[0].solve().ok();
+        let svg = snakes::svg(&boards[0], solution.as_ref(), lang);
+        target.save_first(
+            &svg.map_err(|error| picture::refused(&error, lang))?,
+            boards.len(),
+            lang,
+        )?;
+    }
+
+    let mut out = output::stdout()?;
+    for board in &boards {
+        match (args.route, context.json) {
+            (true, true) => output::json_line(&mut out, &solve(board)?)?,
+            (true, false) => write_solution(&mut out, board, &solve(board)?, lang)?,
+            (false, true) => {
+                output::json_line(&mut out, &json!({"throws": answer(board.fewest_throws())}))?
+            }
+            (false, false) => writeln!(out, "{}", answer(board.fewest_throws()))?,
+        }
+    }
+    out.flush()?;
+    Ok(Exit::Answered)
+}
+
+fn read(args: &SolveArgs, lang: Lang) -> Result<Vec<Board>, Failure> {
+    let mut options = ReadOptions::default();
+    options.squares = args.squares;
+    options.start = args.start;
+    options.format = match args.format {
+        Format::Matrix => snakes::Format::Matrix,
+        Format::Jumps => snakes::Format::Jumps,
+        Format::Boj => snakes::Format::Boj,
+        Format::Hackerrank => snakes::Format::Hackerrank,
+    };
+    let boards =
+        Input::read(args.file.as_deref(), lang)?.parse(|text| snakes::read(text, &options))?;
+    let boards: Result<_, _> = boards.into_iter().map(|board| board.with_die(args.die)).collect();
+    boards.map_err(|error| Failure::BadInput(error.message(lang)))
+}
+
+fn answer(throws: Option<u64>) -> i64 {
+    throws.map_or(-1, |throws| throws as i64)
+}
+
+fn write_solution(
+    out: &mut impl Write,
+    board: &Board,
+    solution: &Solution,
+    lang: Lang,
+) -> io::Result<()> {
+    writeln!(out, "{}", answer(solution.throws()))?;
+    let (roll_word, ladder, snake) =
+        lang.pick(("roll", "ladder to", "snake to"), ("бросок", "лифт на", "горка на"));
+    let mut square = board.start();
+    for &Throw { roll, lands, ends } in solution.route().unwrap_or_default() {
+        write!(out, "{roll_word} {roll}: {square} -> {lands}")?;
+        if ends != lands {
+            write!(out, ", {} {ends}", if ends > lands { ladder } else { snake })?;
+        }
+        writeln!(out)?;
+        square = ends;
+    }
+    if let Some(ranges) = solution.reachable() {
+        let mut separator = lang.pick("reachable squares: ", "достижимые клетки: ");
+        for range in ranges {
+            write!(out, "{separator}{}", range.start())?;
+            if range.end() > range.start() {
+                write!(out, "-{}", range.end())?;
+            }
+            separator = ", ";
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
