@@ -22,7 +22,7 @@ pub mod internal {
 
     /// The plain Othello rule, the choice of SIMD and the terminal drawing.
     pub mod othello {
-        pub use crate::othello::drawing::draw_explanation;
+        pub use crate::othello::drawing::{draw_board, draw_explanation};
         pub use crate::othello::perft::perft_with;
         pub use crate::othello::simd::Simd;
         pub use crate::othello::walk::plain_flips;

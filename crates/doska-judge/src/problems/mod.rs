@@ -1,15 +1,36 @@
-//! The problems that come with doska.
+//! The problems that come with doska. Each is a module here and a folder in `problems/`.
 
-use std::sync::Arc;
+mod chance;
+mod folder;
+mod knight;
+mod knight_walls;
+mod mistakes;
+mod othello;
+mod rules;
+mod snakes;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
 
 use crate::problem::Problem;
+use rules::BuiltIn;
+
+static CATALOGUE: LazyLock<Vec<Arc<dyn Problem>>> = LazyLock::new(|| {
+    vec![
+        Arc::new(BuiltIn::<snakes::Snakes>::new()),
+        Arc::new(BuiltIn::<othello::Othello>::new()),
+        Arc::new(BuiltIn::<knight::Knight>::new()),
+        Arc::new(BuiltIn::<knight_walls::KnightWalls>::new()),
+    ]
+});
 
 /// Our problems, in the order in which they are listed.
 pub fn built_in() -> Vec<Arc<dyn Problem>> {
-    Vec::new()
+    CATALOGUE.clone()
 }
 
 /// The one of our problems that has this id.
 pub fn find(id: &str) -> Option<Arc<dyn Problem>> {
-    built_in().into_iter().find(|problem| problem.id() == id)
+    CATALOGUE.iter().find(|problem| problem.id() == id).cloned()
 }

@@ -5,6 +5,11 @@ use crate::{Lang, Message, tr};
 
 /// The board with the move and the discs that flip marked, a key, and the explanation.
 pub fn draw_explanation(explanation: &Explanation, lang: Lang) -> String {
+    format!("{}\n{}", draw_board(explanation, lang), explanation.message(lang))
+}
+
+/// The board alone, with the move and its flips marked.
+pub fn draw_board(explanation: &Explanation, lang: Lang) -> String {
     let Explanation { board, square: played, .. } = *explanation;
     let flips = explanation.flips();
     let mut text = String::from("   a  b  c  d  e  f  g  h");
@@ -28,5 +33,5 @@ pub fn draw_explanation(explanation: &Explanation, lang: Lang) -> String {
     if !flips.is_empty() {
         text += &tr!(lang, "   ( ) flips", "   ( ) переворачивается");
     }
-    format!("{text}\n{}", explanation.message(lang))
+    text
 }

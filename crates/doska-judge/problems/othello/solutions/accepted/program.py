@@ -1,0 +1,18 @@
+"""A walk along each line, as a program."""
+
+
+def is_legal(board, row, col, color):
+    for dr, dc in [(dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]:
+        r, c, captured = row + dr, col + dc, 0
+        while 0 <= r < 8 and 0 <= c < 8 and board[r][c] != ".":
+            if board[r][c] == color:
+                if captured:
+                    return True
+                break
+            r, c, captured = r + dr, c + dc, captured + 1
+    return False
+
+
+lines = [input() for _ in range(8)]
+words = input().split()
+print(is_legal(lines, int(words[0]), int(words[1]), words[2]))

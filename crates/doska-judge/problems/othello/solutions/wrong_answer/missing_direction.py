@@ -1,0 +1,13 @@
+"""Lists one direction twice, and so leaves one out."""
+
+
+def solve(board, row, col, color):
+    for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (-1, 1), (-1, -1), (1, 1)]:
+        r, c, captured = row + dr, col + dc, 0
+        while 0 <= r < 8 and 0 <= c < 8 and board[r][c] != ".":
+            if board[r][c] == color:
+                if captured:
+                    return True
+                break
+            r, c, captured = r + dr, c + dc, captured + 1
+    return False

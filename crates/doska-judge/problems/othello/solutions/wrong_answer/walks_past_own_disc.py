@@ -1,0 +1,11 @@
+"""Goes on when its own disc has captured nothing."""
+
+
+def solve(board, row, col, color):
+    for dr, dc in [(dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]:
+        r, c, captured = row + dr, col + dc, 0
+        while 0 <= r < 8 and 0 <= c < 8 and board[r][c] != ".":
+            if board[r][c] == color and captured:
+                return True
+            r, c, captured = r + dr, c + dc, captured + 1
+    return False

@@ -1,0 +1,18 @@
+"""Goes round for ever when there is no route."""
+
+
+def solve(board):
+    cells = [-1]
+    for level, row in enumerate(reversed(board)):
+        cells += row[::-1] if level % 2 else row
+    last = len(cells) - 1
+
+    def moves(square):
+        landings = range(square + 1, min(square + 6, last) + 1)
+        return [s if cells[s] == -1 else cells[s] for s in landings]
+
+    level, throws = {1}, 0
+    while last not in level:
+        level = {end for square in level for end in moves(square)}
+        throws += 1
+    return throws

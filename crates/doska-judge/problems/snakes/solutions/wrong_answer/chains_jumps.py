@@ -1,0 +1,21 @@
+"""Follows jumps until it finds a plain square."""
+
+
+def solve(board):
+    cells = [-1]
+    for level, row in enumerate(reversed(board)):
+        cells += row[::-1] if level % 2 else row
+    last = len(cells) - 1
+    queue, seen = [(1, 0)], {1}
+    for square, throws in queue:
+        if square == last:
+            return throws
+        for landing in range(square + 1, min(square + 6, last) + 1):
+            end, taken = landing, set()
+            while cells[end] != -1 and end not in taken:
+                taken.add(end)
+                end = cells[end]
+            if end not in seen:
+                seen.add(end)
+                queue.append((end, throws + 1))
+    return -1

@@ -1,0 +1,11 @@
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int snakesAndLadders(vector<vector<int>>& board) {
+        // en: The fewest throws from square 1 to the last square, or -1.
+        // ru: Наименьшее число бросков от клетки 1 до последней или -1.
+        return -1;
+    }
+};

@@ -1,0 +1,127 @@
+//! Naming a mistake from what a solution answers, without reading its code.
+//!
+//! A wrong name misleads more than none, so a mistake is named only when it alone accounts for
+//! every output, right and wrong.
+
+use std::sync::Arc;
+
+use doska::Lang;
+
+use super::rules::Rules;
+use crate::problem::{Check, Mistake, Test};
+
+/// How many wrong answers a model has to predict before it is believed.
+const ENOUGH_PREDICTIONS: usize = 5;
+const MAX_PROBES: usize = 60;
+/// Probes are chosen among this many of the first small tests.
+const POOL_SIZE: usize = 1500;
+
+/// A known mistake.
+pub(super) struct Model<Input> {
+    pub(super) id: &'static str,
+    /// What it does and what the rule is, in English and in Russian.
+    pub(super) words: [&'static str; 2],
+    pub(super) behaviour: Behaviour<Input>,
+}
+
+type Trace<Input> = dyn Fn(&Input, &str) -> bool;
+
+/// How a mistake shows.
+pub(super) enum Behaviour<Input> {
+    /// It gives exactly this answer.
+    Answers(Box<dyn Fn(&Input) -> String>),
+    /// Its wrong answers pass this test, which one does not pass by chance.
+    Leaves(Box<Trace<Input>>),
+}
+
+impl<Input> Model<Input> {
+    /// The model's answer, if it has one to predict.
+    pub(super) fn predict(&self, input: &Input) -> Option<String> {
+        match &self.behaviour {
+            Behaviour::Answers(answer) => Some(answer(input)),
+            Behaviour::Leaves(_) => None,
+        }
+    }
+
+    fn explains(&self, input: &Input, output: &str, is_wrong: bool) -> bool {
+        match &self.behaviour {
+            Behaviour::Answers(answer) => answer(input).eq_ignore_ascii_case(output.trim()),
+            Behaviour::Leaves(has_trace) => !is_wrong || has_trace(input, output),
+        }
+    }
+
+    fn wrong_answers_needed(&self) -> usize {
+        match self.behaviour {
+            Behaviour::Answers(_) => ENOUGH_PREDICTIONS,
+            Behaviour::Leaves(_) => 1,
+        }
+    }
+}
+
+pub(super) fn is_wrong<R: Rules>(input: &R::Input, output: &str) -> bool {
+    matches!(R::check(input, output, Lang::En), Check::Wrong(_))
+}
+
+/// Inputs on which the suspects go wrong, on which they differ from each other, and on which only
+/// other mistakes show.
+pub(super) fn probes<R: Rules>(
+    failed: &Test,
+    output: &str,
+    pool: impl FnOnce() -> [Arc<[Test]>; 2],
+) -> Vec<Test> {
+    let Some(input) = R::parse(&failed.input) else { return Vec::new() };
+    let (mut suspects, mut others): (Vec<_>, Vec<_>) = R::mistakes()
+        .into_iter()
+        .filter(|model| matches!(model.behaviour, Behaviour::Answers(_)))
+        .partition(|model| model.explains(&input, output, true));
+    suspects.dedup_by_key(|model| model.id);
+    others.dedup_by_key(|model| model.id);
+    if suspects.is_empty() {
+        return Vec::new();
+    }
+
+    let pool = pool();
+    let parsed = pool.iter().flat_map(|tests| tests.iter()).filter(|&test| test != failed);
+    let parsed = parsed.filter_map(|test| Some((test, R::parse(&test.input)?)));
+    let pool: Vec<_> = parsed.filter(|(_, input)| R::is_small(input)).take(POOL_SIZE).collect();
+    let mut chosen = Vec::new();
+    let mut choose = |count: usize, is_telling: &dyn Fn(&R::Input) -> bool| {
+        for index in (0..pool.len()).filter(|&index| is_telling(&pool[index].1)).take(count) {
+            if !chosen.contains(&index) {
+                chosen.push(index);
+            }
+        }
+    };
+    let fails = |model: &Model<R::Input>, input: &R::Input| {
+        model.predict(input).is_some_and(|answer| is_wrong::<R>(input, &answer))
+    };
+    for count in [ENOUGH_PREDICTIONS, 2 * ENOUGH_PREDICTIONS] {
+        for (index, suspect) in suspects.iter().enumerate() {
+            choose(count, &|input| fails(suspect, input));
+            for rival in &suspects[..index] {
+                choose(1, &|input| suspect.predict(input) != rival.predict(input));
+            }
+        }
+        for other in &others {
+            choose(count / ENOUGH_PREDICTIONS, &|input| fails(other, input));
+        }
+    }
+    chosen.into_iter().take(MAX_PROBES).map(|index| pool[index].0.clone()).collect()
+}
+
+pub(super) fn diagnose<R: Rules>(observed: &[(&Test, &str)], lang: Lang) -> Option<Mistake> {
+    let mut models = R::mistakes();
+    let mut wrong_inputs = Vec::new();
+    for &(test, output) in observed {
+        let input = R::parse(&test.input)?;
+        let is_wrong = is_wrong::<R>(&input, output);
+        models.retain(|model| model.explains(&input, output, is_wrong));
+        if is_wrong && !wrong_inputs.contains(&test) {
+            wrong_inputs.push(test);
+        }
+    }
+    let Model { id, words: [english, russian], .. } = *models.first()?;
+    let is_sure =
+        |model: &Model<_>| model.id == id && wrong_inputs.len() >= model.wrong_answers_needed();
+    models.iter().all(is_sure).then(|| Mistake { id, message: lang.pick(english, russian).into() })
+}

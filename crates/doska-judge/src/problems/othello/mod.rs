@@ -1,0 +1,119 @@
+//! `othello`: whether a move captures a line.
+
+mod generate;
+mod mistakes;
+mod query;
+mod shrink;
+
+use doska::internal::othello::draw_board;
+use doska::othello::{Board, Color, ReadOptions, Scene, Square};
+use doska::{Lang, Message, tr};
+
+use super::folder::{Folder, folder};
+use super::mistakes::Model;
+use super::rules::{Rules, only_one};
+use crate::problem::{Argument, Difficulty, Evidence, Parameter, Returns, Signature};
+use query::{Cell, Query, places};
+
+pub(super) struct Othello;
+
+fn word(is_legal: bool) -> String {
+    if is_legal { "True" } else { "False" }.to_owned()
+}
+
+fn engine_query(query: &Query) -> Option<(Board, Square, Color)> {
+    let color = if query.is_black { Color::Black } else { Color::White };
+    let mut board = Board::default();
+    for (square, place) in Square::all().zip(places()) {
+        match query.get(place)? {
+            Cell::Own => board.set(square, Some(color)),
+            Cell::Other => board.set(square, Some(color.opponent())),
+            Cell::Empty => {}
+        }
+    }
+    Some((board, Square::new(query.square.0 as u8, query.square.1 as u8)?, color))
+}
+
+impl Rules for Othello {
+    type Input = Query;
+
+    const FOLDER: Folder = folder!("othello");
+    const PUZZLE: &str = "othello";
+    const DIFFICULTY: Difficulty = Difficulty::Medium;
+    const TOPICS: &[(&str, &str)] = &[("Matrices", "Матрицы"), ("Simulation", "Моделирование")];
+    const SIGNATURE: Signature = Signature {
+        method: "checkMove",
+        parameters: &[
+            Parameter { name: "board", argument: Argument::CharGrid { rows: 8 } },
+            Parameter { name: "row", argument: Argument::Int },
+            Parameter { name: "col", argument: Argument::Int },
+            Parameter { name: "color", argument: Argument::Char },
+        ],
+        returns: Returns::Bool,
+    };
+
+    fn parse(text: &str) -> Option<Query> {
+        Query::parse(text)
+    }
+
+    fn read(text: &str, lang: Lang) -> Result<Query, String> {
+        let doska::othello::Query { board, square, color } =
+            only_one(doska::othello::read_queries(text, &ReadOptions::default()), lang)?;
+        let (row, col) = (square.row(), square.col());
+        if board.get(square).is_some() {
+            return Err(tr!(
+                lang,
+                "there is a disc on {row},{col}, and in this problem the square is empty",
+                "на {row},{col} стоит фишка, а в этой задаче клетка хода пуста"
+            ));
+        }
+        let mut query = Query::empty((row.into(), col.into()), color == Color::Black);
+        for (square, place) in Square::all().zip(places()) {
+            if let Some(disc) = board.get(square) {
+                query.set(place, if disc == color { Cell::Own } else { Cell::Other });
+            }
+        }
+        Ok(query)
+    }
+
+    fn show(query: &Query) -> String {
+        let (rows, (row, col)) = (query.rows().collect::<Vec<_>>(), query.square);
+        format!("board={rows:?}, row={row}, col={col}, color={:?}", query.letter(Cell::Own))
+    }
+
+    fn tests() -> Vec<Query> {
+        Self::FOLDER.listed().filter_map(Query::parse).collect()
+    }
+
+    fn extra_tests() -> Vec<Query> {
+        generate::extra()
+    }
+
+    fn solve(query: &Query) -> Option<String> {
+        let (board, square, color) = engine_query(query)?;
+        Some(word(board.is_legal(square, color)))
+    }
+
+    fn smaller(query: &Query) -> Vec<Query> {
+        shrink::smaller(query)
+    }
+
+    fn is_small(query: &Query) -> bool {
+        query.discs().count() <= 8
+    }
+
+    fn illustrate(query: &Query, lang: Lang) -> Evidence {
+        let Some((board, square, color)) = engine_query(query) else { return Evidence::default() };
+        let explanation = board.explain(square, color);
+        Evidence {
+            drawing: Some(draw_board(&explanation, lang)),
+            proof: Some(explanation.message(lang)),
+            svg: Some(doska::othello::svg(&board, Scene::Move(square, color), lang)),
+            ..Evidence::default()
+        }
+    }
+
+    fn mistakes() -> Vec<Model<Query>> {
+        mistakes::all()
+    }
+}

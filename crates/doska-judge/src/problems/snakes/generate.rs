@@ -1,0 +1,104 @@
+//! The fixed tests and the extra round.
+
+use doska::internal::Random;
+
+use super::families::{crawl, descent, fan, fences, longest_game, relay, road, scatter};
+use super::layout::{DIE, Layout};
+use super::maze::maze;
+use crate::problems::chance::Chance;
+
+const FIXED_TESTS: usize = 55;
+const EXTRA_TESTS: usize = 4400;
+
+type Family = fn(usize, &mut Random) -> Layout;
+
+/// Mazes catch the most, so they come up the most.
+const FAMILIES: [Family; 13] =
+    [maze, road, relay, maze, fences, maze, scatter, road, maze, relay, maze, scatter, maze];
+
+/// The listed boards, smallest first, and then large ones of every family.
+pub(super) fn fixed(listed: impl Iterator<Item = &'static str>) -> Vec<Layout> {
+    let mut random = Random::new(1);
+    let mut tests: Vec<_> = listed.filter_map(from_line).collect();
+    tests.extend([Layout::empty(20), longest_game(20)]);
+    tests.extend([descent, fan].map(|family| family(20, &mut random)));
+    let rest = FAMILIES.iter().cycle().zip((9..=20).rev().cycle()).take(FIXED_TESTS - tests.len());
+    tests.extend(rest.map(|(family, side)| family(side, &mut random)));
+    tests
+}
+
+/// Reads `SIDE FROM>TO FROM>TO …`.
+fn from_line(line: &str) -> Option<Layout> {
+    let mut words = line.split_ascii_whitespace();
+    let side = words.next()?.parse().ok()?;
+    let jump = |word: &str| {
+        let (from, to) = word.split_once('>')?;
+        Some((from.parse().ok()?, to.parse().ok()?))
+    };
+    Some(Layout::with_jumps(side, words.map(jump).collect::<Option<Vec<_>>>()?))
+}
+
+/// Seeded boards, mostly small because they are quick to solve and to read. The constructed ones
+/// are spread among the first of them.
+pub(super) fn extra() -> Vec<Layout> {
+    let mut random = Random::new(2);
+    let mut constructed = constructed(&mut random);
+    random.shuffle(&mut constructed);
+    let mut tests = Vec::new();
+    for (index, family) in FAMILIES.iter().cycle().take(EXTRA_TESTS - constructed.len()).enumerate()
+    {
+        let side = match index % 10 {
+            9 => random.within(9..=20),
+            _ => random.one_of(&[4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8]),
+        };
+        tests.push(family(side, &mut random));
+        if index % 4 == 3 {
+            tests.extend(constructed.pop());
+        }
+    }
+    tests
+}
+
+fn constructed(random: &mut Random) -> Vec<Layout> {
+    let mut tests = Vec::new();
+    for side in 2..=20 {
+        tests.push(Layout::empty(side));
+    }
+    for side in 3..=20 {
+        tests.extend([crawl, descent, fan].map(|family| family(side, random)));
+    }
+    // The largest boards again: arrays and counters that are a little too small show only there.
+    for side in [19, 20, 20, 20].repeat(3) {
+        tests.extend([crawl, descent, fan, fan, road, maze].map(|family| family(side, random)));
+    }
+    // Off-by-one errors gather at the finish.
+    for side in [4, 5, 19, 20] {
+        tests.extend((1..=DIE + 1).flat_map(|before_last| last_steps(side, before_last)));
+    }
+    // On the two smallest boards little can happen, and that is easy to get wrong.
+    for to in 1..=4 {
+        tests.extend(
+            [[(2, to), (3, to)], [(2, to), (3, 2)]].map(|jumps| Layout::with_jumps(2, jumps)),
+        );
+    }
+    for from in 2..9 {
+        tests.extend((1..=9).map(|to| Layout::with_jumps(3, [(from, to)])));
+    }
+    for _ in 0..20 {
+        tests.extend([maze, scatter, fences].map(|family| family(3, random)));
+    }
+    tests
+}
+
+/// Boards that turn on the square `before_last` short of the finish: as the end of a ladder, as
+/// the foot of the only ladder past a fence, and as the end of a ladder into that fence.
+fn last_steps(side: usize, before_last: usize) -> [Layout; 3] {
+    let last = side * side;
+    let square = last - before_last;
+    let fence = || (last - DIE..last).map(|snake| (snake, 1));
+    [
+        Layout::with_jumps(side, [(2, square)]),
+        Layout::with_jumps(side, fence().chain([(square, last)])),
+        Layout::with_jumps(side, fence().chain([(2, square)])),
+    ]
+}
