@@ -50,6 +50,9 @@ pub(crate) enum Command {
     #[command(subcommand, after_help = othello::EXAMPLES)]
     Othello(othello::Command),
 
+    /// Start the practice site, for yourself or for a class
+    Serve(crate::serve::ServeArgs),
+
     /// Print a shell's completion script
     Completions(manual::CompletionsArgs),
 

@@ -1,1 +1,21 @@
-//! doska-web
+//! Internal to doska: the practice site. This Rust interface may change in any release.
+//!
+//! Every request passes `guard`, which finds out who the `visitor` is. A handler in `routes` asks
+//! the `site` for problems and history, and answers with markup from `view`. Work for the judge
+//! waits its turn in the `queue`.
+
+mod assets;
+mod gradebook;
+mod guard;
+mod hosts;
+mod listen;
+mod queue;
+mod refusal;
+mod routes;
+mod server;
+mod site;
+mod tokens;
+mod view;
+mod visitor;
+
+pub use server::{Options, Server, StartError};

@@ -4,5 +4,6 @@ mod docs;
 mod frame;
 mod knight;
 mod othello;
+mod serve;
 mod snakes;
 mod support;

@@ -2,6 +2,7 @@
 //!
 //! A write is on the disk when its call returns, and several processes may share one store.
 
+mod class;
 mod error;
 mod submissions;
 
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
+pub use class::{Learner, Votes};
 pub use error::StoreError;
 pub use submissions::{Counters, Standing, Submission, Summary};
 

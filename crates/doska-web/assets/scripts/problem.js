@@ -1,0 +1,112 @@
+// A problem's page.
+
+import { request } from "./api.js";
+import { byId, onClick, setMarkup, tr } from "./dom.js";
+import { setUpDrafts } from "./drafts.js";
+import { run, show, submit } from "./judging.js";
+import { Python } from "./python.js";
+import { setUpSplitter } from "./splitter.js";
+import { recall, remember } from "./storage.js";
+import { showPanel } from "./tabs.js";
+import { hasBundle } from "./vendor.js";
+
+const problem = byId("workspace", HTMLElement).dataset.problem ?? "";
+const api = `/api/problems/${encodeURIComponent(problem)}`;
+const ownInput = byId("own-input", HTMLTextAreaElement);
+const pythonState = byId("python-state", HTMLElement);
+
+const python = new Python((state) => {
+  pythonState.dataset.state = state;
+  pythonState.textContent = {
+    loading: tr("loading Python…", "загружается Python…"),
+    ready: tr("Python is ready", "Python готов"),
+    failed: tr("Python runs on the server", "Python работает на сервере"),
+  }[state];
+});
+
+/** @param {string} language */
+const runsHere = (language) => hasBundle && language === "python";
+
+/** @param {Error} error */
+function complain({ message }) {
+  byId("status", HTMLElement).textContent = message;
+}
+
+for (const id of ["split-columns", "split-rows"]) setUpSplitter(byId(id, HTMLElement));
+
+const draftsReady = setUpDrafts(problem, (language) => {
+  pythonState.hidden = !runsHere(language);
+  if (runsHere(language)) python.load();
+});
+
+function onRun() {
+  const input = byId("own", HTMLElement).hidden ? undefined : ownInput.value;
+  show(async () => {
+    const solution = { ...(await draftsReady).solution(), input };
+    return run(api, solution, runsHere(solution.language) ? python : null);
+  });
+}
+
+function onSubmit() {
+  show(async () => submit(api, (await draftsReady).solution()));
+}
+
+/** @param {string} text */
+function setOwnInput(text) {
+  ownInput.value = text;
+  remember(`input:${problem}`, text);
+}
+
+onClick("#run", onRun);
+onClick("#submit", onSubmit);
+// In the capture phase, so that the editor does not take the keys first.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.target instanceof HTMLAnchorElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+    (event.shiftKey ? onSubmit : onRun)();
+  },
+  true,
+);
+
+ownInput.value = recall(`input:${problem}`) ?? ownInput.value;
+ownInput.addEventListener("input", () => setOwnInput(ownInput.value));
+onClick("[data-input]", ({ dataset }) => {
+  setOwnInput(dataset.input ?? "");
+  showPanel("tests");
+  showPanel("own");
+  ownInput.focus();
+});
+
+onClick("[data-vote]", ({ id, dataset }) =>
+  request(`${api}/vote`, { met: dataset.vote === "yes" }).then(({ html }) => {
+    setMarkup(byId("votes", HTMLElement), html.votes);
+    byId(id, HTMLElement).focus();
+  }, complain),
+);
+
+const drafts = await draftsReady;
+
+for (const code of document.querySelectorAll("#editorial code[data-language]")) {
+  const [language, source] = [code.getAttribute("data-language") ?? "", code.textContent ?? ""];
+  // Only a whole solution is worth running, not a step on the way to it.
+  if (!/^(def solve|class Solution)\b/m.test(source)) continue;
+  const button = Object.assign(document.createElement("button"), {
+    className: "button",
+    textContent: tr("Open in the editor", "Открыть в редакторе"),
+    onclick: () => drafts.load(language, source),
+  });
+  code.parentElement?.after(button);
+}
+
+const reopened = new URLSearchParams(location.search).get("submission");
+if (reopened) {
+  history.replaceState(null, "", location.pathname);
+  await request(`/api/submissions/${encodeURIComponent(reopened)}`).then(
+    ({ language, source }) => drafts.load(language, source),
+    complain,
+  );
+}

@@ -1,0 +1,54 @@
+// Runs on every page: search, tabs, the two switches, code listings and signing out.
+
+import { localiseTimes, onClick, tr } from "./dom.js";
+import { setUpSearch } from "./search.js";
+import { forgetPerson } from "./storage.js";
+import { setUpTabs } from "./tabs.js";
+import { loadEditorBundle } from "./vendor.js";
+
+/**
+ * A choice is a cookie, so that the server draws the next page that way from the start.
+ * @param {string} name
+ * @param {string} value
+ */
+function choose(name, value) {
+  document.cookie = `doska-${name}=${value}; Path=/; Max-Age=31536000; SameSite=Lax`;
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+  choose("theme", dataset.theme);
+}
+
+/** @param {HTMLElement} button copies the text of the element before it */
+async function copy(button) {
+  const source = button.previousElementSibling;
+  if (!source) return;
+  // Plain HTTP on a local network has no clipboard API. The text is left selected either way.
+  getSelection()?.selectAllChildren(source);
+  if (navigator.clipboard) await navigator.clipboard.writeText(source.textContent ?? "");
+  else document.execCommand("copy");
+  button.title = tr("Copied", "Скопировано");
+}
+
+async function colourListings() {
+  const listings = document.querySelectorAll("code[data-language]");
+  const bundle = listings.length > 0 ? await loadEditorBundle() : null;
+  for (const code of listings) bundle?.highlight(code, code.getAttribute("data-language") ?? "");
+}
+
+if (document.getElementById("search")) setUpSearch();
+setUpTabs();
+localiseTimes(document);
+onClick("#theme-switch", switchTheme);
+onClick("#language-switch", () => {
+  choose("lang", tr("ru", "en"));
+  location.reload();
+});
+onClick("[data-copy]", copy);
+document.getElementById("sign-out")?.addEventListener("submit", forgetPerson);
+// After a sign-out, Back must not bring up the page that the browser kept in memory.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+await colourListings();

@@ -1,0 +1,48 @@
+//! Lists the page's files for `src/assets.rs` to embed: ours, and the third-party bundle if it
+//! can be had.
+
+mod bundle;
+
+use std::fmt::Write as _;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let source = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo"));
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
+    println!("cargo::rerun-if-changed=assets");
+
+    let mut files = Vec::new();
+    list(&source.join("assets"), "", &mut files)?;
+    if let Some(folder) = bundle::find_or_build(&source, &out)? {
+        list(&folder.join("vendor"), "vendor/", &mut files)?;
+    }
+    files.sort();
+
+    let mut table = String::from("&[\n");
+    for (name, path) in &files {
+        let mut hasher = DefaultHasher::new();
+        fs::read(path)?.hash(&mut hasher);
+        let etag = format!("W/\"{:016x}\"", hasher.finish());
+        let (name, gzipped) = name.strip_suffix(".gz").map_or((&**name, false), |n| (n, true));
+        let fields = format!("name: {name:?}, etag: {etag:?}, gzipped: {gzipped}");
+        writeln!(table, "Asset {{ {fields}, bytes: include_bytes!({path:?}) }},")
+            .expect("a string takes any text");
+    }
+    fs::write(out.join("assets.rs"), table + "]")
+}
+
+/// Collects the files under `folder`, each with its name in an address.
+fn list(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.path().is_dir() {
+            list(&entry.path(), &format!("{name}/"), files)?;
+        } else {
+            files.push((name, entry.path()));
+        }
+    }
+    Ok(())
+}

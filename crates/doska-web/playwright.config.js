@@ -1,0 +1,24 @@
+// Run these tests with scripts/test-browser, which sets DOSKA_BIN and DOSKA_CHROMIUM.
+
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "../../target/browser-tests",
+  workers: 1,
+  // Generous, for a busy machine. No test is about time.
+  timeout: 300_000,
+  expect: { timeout: 90_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "en-US",
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 90_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.DOSKA_CHROMIUM,
+      args: ["--disable-gpu", "--disable-quic"],
+    },
+  },
+});

@@ -1,0 +1,169 @@
+//! Every way in which the site says no. The guard words it for the visitor.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use doska::{Lang, Message, tr};
+use doska_judge::{JudgeError, Text};
+use maud::html;
+use serde_json::json;
+
+use crate::view::{Page, parts};
+use crate::visitor::Visitor;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Refusal {
+    ForeignHost,
+    ForeignOrigin,
+    NoToken,
+    WrongToken,
+    NotJoined,
+    NotTeacher,
+    NotFound,
+    /// The judge's queue is full.
+    Busy,
+    /// This learner has as many jobs in the queue as one may.
+    TooManyJobs,
+    /// Bad input.
+    Invalid(Text),
+    /// Input past a limit.
+    TooLarge(Text),
+    /// axum turned the request away before a handler saw it.
+    Rejected(StatusCode),
+    /// The store or the judge failed.
+    Failed(Text),
+}
+
+impl Refusal {
+    pub(crate) fn failed(error: impl Display) -> Self {
+        Self::Failed(Text::new(|_| error.to_string()))
+    }
+
+    /// The refusal that a handler's or axum's reply stands for.
+    pub(crate) fn behind(response: &Response) -> Option<Self> {
+        let kind = response.headers().get(header::CONTENT_TYPE);
+        let is_page = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+        let rejected = response.status().is_client_error() && !is_page;
+        let ours = response.extensions().get().cloned();
+        ours.or(rejected.then_some(Self::Rejected(response.status())))
+    }
+
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::ForeignHost | Self::ForeignOrigin | Self::NotTeacher => StatusCode::FORBIDDEN,
+            Self::NoToken | Self::WrongToken | Self::NotJoined => StatusCode::FORBIDDEN,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Self::TooManyJobs => StatusCode::TOO_MANY_REQUESTS,
+            Self::Invalid(_) => StatusCode::BAD_REQUEST,
+            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Rejected(status) => *status,
+            Self::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    pub(crate) fn respond(&self, visitor: &Visitor) -> Response {
+        let (status, lang) = (self.status(), visitor.lang);
+        let message = self.message(lang);
+        let mut response = match self {
+            // Another site could read this reply, so it gets no page.
+            Self::ForeignHost => (status, message).into_response(),
+            _ if visitor.wants_json() => (status, Json(json!({"error": message}))).into_response(),
+            _ => {
+                let title = match status {
+                    StatusCode::NOT_FOUND => lang.pick("Not found", "Не найдено"),
+                    StatusCode::FORBIDDEN => lang.pick("No access", "Нет доступа"),
+                    _ => lang.pick("That did not work", "Не получилось"),
+                };
+                let body = html! {
+                    div.page.narrow {
+                        h1 { (title) }
+                        p { (message) }
+                        a href="/" { (lang.pick("To the problems", "К задачам")) }
+                    }
+                };
+                (status, Page::new(title).render(visitor, body)).into_response()
+            }
+        };
+        if matches!(self, Self::Busy | Self::TooManyJobs) {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from(10));
+        }
+        response
+    }
+}
+
+/// An error in both languages, for a [`Refusal`].
+pub(crate) fn words(error: &impl Message) -> Text {
+    Text::new(|lang| error.message(lang))
+}
+
+impl From<JudgeError> for Refusal {
+    fn from(error: JudgeError) -> Self {
+        match error {
+            JudgeError::SourceTooLong => Self::TooLarge(words(&error)),
+            JudgeError::BadInput(_) | JudgeError::NoToolchain { .. } => {
+                Self::Invalid(words(&error))
+            }
+            _ => Self::Failed(words(&error)),
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status(), axum::Extension(self)).into_response()
+    }
+}
+
+impl Message for Refusal {
+    fn message(&self, lang: Lang) -> String {
+        let (english, russian) = match self {
+            Self::Invalid(why) | Self::TooLarge(why) => return parts::capitalised(why.get(lang)),
+            Self::Failed(cause) => {
+                let cause = cause.get(lang);
+                return tr!(lang, "The server failed: {cause}", "Сбой на сервере: {cause}");
+            }
+            Self::ForeignHost => (
+                "This site does not go by that name. Open the address that doska serve printed.",
+                "У этого сайта другое имя. Откройте адрес, который напечатала команда doska serve.",
+            ),
+            Self::ForeignOrigin => {
+                ("Another site may not use this one.", "Запросы с других сайтов запрещены.")
+            }
+            Self::NoToken => (
+                "Open the whole address that doska serve printed, with its token. Once is enough.",
+                "Откройте целиком, с токеном, адрес, который напечатала команда doska serve. \
+                 Достаточно одного раза.",
+            ),
+            Self::WrongToken => (
+                "The token in this address is mistyped or out of date.",
+                "Токен в этом адресе устарел или набран с ошибкой.",
+            ),
+            Self::NotJoined => (
+                "You are signed out. Reload the page to join the class.",
+                "Вы вышли. Обновите страницу, чтобы войти в класс.",
+            ),
+            Self::NotTeacher => {
+                ("This page is for the teacher.", "Эта страница для преподавателя.")
+            }
+            Self::NotFound => ("There is nothing at this address.", "По этому адресу ничего нет."),
+            Self::Busy => (
+                "The judge's queue is full. Try again in a minute.",
+                "Очередь на проверку заполнена. Попробуйте через минуту.",
+            ),
+            Self::TooManyJobs => (
+                "Your earlier requests are still in the queue. Wait for them, then try again.",
+                "Ваши прошлые запросы ещё в очереди. Дождитесь их и попробуйте снова.",
+            ),
+            Self::Rejected(StatusCode::PAYLOAD_TOO_LARGE) => {
+                ("That is more text than the server takes.", "Столько текста сервер не принимает.")
+            }
+            Self::Rejected(_) => {
+                ("The server did not understand the request.", "Сервер не понял запрос.")
+            }
+        };
+        lang.pick(english, russian).to_owned()
+    }
+}

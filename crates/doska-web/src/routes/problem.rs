@@ -1,0 +1,127 @@
+//! A problem's page, and its interview question.
+
+use axum::Json;
+use axum::extract::{Path, State};
+use doska_judge::problem::{Problem, SAMPLE_TESTS};
+use maud::{Markup, html};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::task::block_in_place;
+
+use super::Shared;
+use crate::refusal::Refusal;
+use crate::site::Site;
+use crate::view::{Html, Icon, Page, about, description, history, markdown, parts, workspace};
+use crate::visitor::Visitor;
+
+pub(super) async fn page(
+    State(site): Shared,
+    visitor: Visitor,
+    Path(id): Path<String>,
+) -> Result<Html, Refusal> {
+    let (problem, lang) = (site.problem(&id)?, visitor.lang);
+    let problem = problem.as_ref();
+    let tests = block_in_place(|| problem.tests()).map_err(Refusal::failed)?;
+    let samples = &tests[..tests.len().min(SAMPLE_TESTS)];
+    let Changing { standing, counters, submissions } = Changing::new(&site, &visitor, &id)?;
+    let votes = site.store(|store| store.votes(&id, visitor.learner()))?;
+
+    let statement = html! {
+        article.description.stack {
+            (description::description(problem, standing, lang))
+            footer.about.stack {
+                div #votes .row role="group" aria-labelledby="question" { (about::votes(&votes, lang)) }
+                dl #counters .figures { (counters) }
+                (about::links(problem, &site.problems(), lang))
+            }
+        }
+    };
+    let editorial = editorial(&site, &visitor, problem)?;
+    let tab =
+        |id, icon: Icon, name: &str| parts::tab(id, id == "statement", html! { (icon) (name) });
+    let body = html! {
+        div #workspace .workspace data-problem=(id) {
+            section.card.pane.reading aria-label=(lang.pick("Problem", "Задача")) {
+                div.bar {
+                    div.tabs role="tablist" {
+                        (tab("statement", Icon::TEXT, lang.pick("Description", "Условие")))
+                        @if editorial.is_some() {
+                            (tab("editorial", Icon::BOOK, lang.pick("Editorial", "Разбор")))
+                        }
+                        (tab("submissions", Icon::CLOCK, lang.pick("Submissions", "Отправки")))
+                    }
+                }
+                (parts::panel("statement", true, statement))
+                @if let Some(editorial) = editorial { (parts::panel("editorial", false, editorial)) }
+                (parts::panel("submissions", false, submissions))
+            }
+            (workspace::splitter("split-columns", "vertical", 45, lang))
+            div.solving {
+                (workspace::editor(problem, lang))
+                (workspace::splitter("split-rows", "horizontal", 58, lang))
+                (workspace::console(problem, samples, lang))
+            }
+        }
+    };
+    Ok(Page::new(&problem.title(lang)).with_assets("problem").render(&visitor, body))
+}
+
+/// The parts of the page that a submission changes.
+pub(super) struct Changing {
+    pub(super) standing: Markup,
+    pub(super) counters: Markup,
+    pub(super) submissions: Markup,
+}
+
+impl Changing {
+    pub(super) fn new(site: &Site, visitor: &Visitor, problem: &str) -> Result<Self, Refusal> {
+        let lang = visitor.lang;
+        let standings = site.standings(visitor)?;
+        let standing = standings.iter().find(|standing| standing.problem == problem);
+        let submissions = match visitor.learner() {
+            Some(learner) => site.store(|store| store.submissions(learner, Some(problem)))?,
+            None => Vec::new(),
+        };
+        Ok(Self {
+            standing: description::standing(standing, lang),
+            counters: about::counters(&site.store(|store| store.counters(problem))?, lang),
+            submissions: history::table(&submissions, lang),
+        })
+    }
+}
+
+fn editorial(
+    site: &Site,
+    visitor: &Visitor,
+    problem: &dyn Problem,
+) -> Result<Option<Markup>, Refusal> {
+    let lang = visitor.lang;
+    let Some(text) = problem.editorial(lang) else { return Ok(None) };
+    if visitor.in_class && !visitor.is_teacher() && site.editorials_hidden()? {
+        let words =
+            lang.pick("Your teacher has hidden the editorials.", "Преподаватель скрыл разборы.");
+        return Ok(Some(html! { p.empty { (words) } }));
+    }
+    Ok(Some(markdown::render(&text)))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Vote {
+    met: bool,
+}
+
+pub(super) async fn vote(
+    State(site): Shared,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Json(Vote { met }): Json<Vote>,
+) -> Result<Json<Value>, Refusal> {
+    site.problem(&id)?;
+    let learner = visitor.learner().ok_or(Refusal::NoToken)?;
+    let votes = site.store(|store| {
+        store.vote(&id, learner, met)?;
+        store.votes(&id, Some(learner))
+    })?;
+    let html = json!({"votes": about::votes(&votes, visitor.lang).into_string()});
+    Ok(Json(json!({"yes": votes.yes, "no": votes.no, "html": html})))
+}

@@ -1,0 +1,85 @@
+//! Under a statement: the counters, the interview question, topics and similar problems.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use doska::Lang;
+use doska_judge::problem::Problem;
+use doska_judge::store::{Counters, Votes};
+use maud::{Markup, html};
+
+use super::parts;
+
+const MAX_SIMILAR: usize = 6;
+
+pub(crate) fn counters(counters: &Counters, lang: Lang) -> Markup {
+    let counts = [
+        (lang.pick("Solved", "Решили"), counters.solved.to_string()),
+        (lang.pick("Tried", "Пробовали"), counters.tried.to_string()),
+        (lang.pick("Submissions", "Отправок"), counters.submissions.to_string()),
+        (lang.pick("Accepted", "Принято"), parts::acceptance(counters)),
+    ];
+    html! { @for (name, value) in counts { div { dt { (name) } dd { (value) } } } }
+}
+
+pub(crate) fn votes(votes: &Votes, lang: Lang) -> Markup {
+    let answers = [
+        ("yes", lang.pick("Yes", "Да"), votes.yes, votes.own == Some(true)),
+        ("no", lang.pick("No", "Нет"), votes.no, votes.own == Some(false)),
+    ];
+    html! {
+        span #question {
+            (lang.pick("Met this in a real interview?", "Встречали на реальном собеседовании?"))
+        }
+        span.row {
+            @for (answer, name, count, chosen) in answers {
+                button.button id={ "vote-" (answer) } data-vote=(answer) aria-pressed=(chosen) {
+                    (name) " " span.muted { (count) }
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn links(problem: &dyn Problem, all: &[Arc<dyn Problem>], lang: Lang) -> Markup {
+    let similar = similar(problem, all);
+    html! {
+        @if !problem.topics().is_empty() {
+            section {
+                h2 { (lang.pick("Topics", "Темы")) }
+                div.row { (parts::topics(problem, lang)) }
+            }
+        }
+        @if !similar.is_empty() {
+            section {
+                h2 { (lang.pick("Similar problems", "Похожие задачи")) }
+                ul {
+                    @for other in similar {
+                        li.row {
+                            a href=(parts::problem_address(other.id())) { (other.title(lang)) }
+                            (parts::difficulty(other, lang))
+                        }
+                    }
+                }
+            }
+        }
+        @if let Some(puzzle) = problem.puzzle() {
+            a href={ "/playground/" (puzzle) } {
+                (lang.pick("Try boards of your own in the playground", "Попробовать свои доски в песочнице"))
+            }
+        }
+    }
+}
+
+/// Those that share a topic, the closest first.
+fn similar<'a>(problem: &dyn Problem, all: &'a [Arc<dyn Problem>]) -> Vec<&'a dyn Problem> {
+    let topics: Vec<_> = problem.topics().iter().map(|topic| topic.id()).collect();
+    let shared = |other: &dyn Problem| {
+        other.topics().iter().filter(|topic| topics.contains(&topic.id())).count()
+    };
+    let mut others: Vec<_> = all.iter().map(Arc::as_ref).collect();
+    others.retain(|other| other.id() != problem.id() && shared(*other) > 0);
+    others.sort_by_cached_key(|other| Reverse(shared(*other)));
+    others.truncate(MAX_SIMILAR);
+    others
+}

@@ -1,0 +1,57 @@
+//! What a learner reads first: the statement, its examples and its constraints.
+
+use doska::{Lang, tr};
+use doska_judge::problem::{Example, Problem};
+use doska_judge::store::Standing;
+use maud::{Markup, html};
+
+use super::{markdown, parts};
+
+pub(crate) fn description(problem: &dyn Problem, standing: Markup, lang: Lang) -> Markup {
+    let limits = problem.limits();
+    let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
+    html! {
+        header.stack {
+            h1 { (problem.title(lang)) }
+            div.row {
+                (parts::difficulty(problem, lang))
+                span.chip title=(lang.pick("Limits for one test", "Ограничения на один тест")) {
+                    (tr!(lang, "{seconds} s · {megabytes} MB", "{seconds} с · {megabytes} МБ"))
+                }
+                span #standing { (standing) }
+            }
+        }
+        (markdown::render(&problem.statement(lang)))
+        @for (number, shown) in (1..).zip(problem.examples(lang)) {
+            (example(number, &shown, lang))
+        }
+        @if let Some(constraints) = problem.constraints(lang) {
+            (markdown::render(&constraints))
+        }
+    }
+}
+
+pub(crate) fn standing(standing: Option<&Standing>, lang: Lang) -> Markup {
+    let (icon, class, words) = parts::progress(standing, lang);
+    html! { @if standing.is_some() { span class={ "chip " (class) } { (icon) (words) } } }
+}
+
+fn example(number: usize, example: &Example, lang: Lang) -> Markup {
+    let evidence = &example.evidence;
+    let description = tr!(lang, "The board of example {number}", "Доска из примера {number}");
+    html! {
+        section.example.stack {
+            h2 { (tr!(lang, "Example {number}", "Пример {number}")) }
+            div.pictured {
+                @if let Some(svg) = &evidence.svg { (parts::picture(svg, &description)) }
+                div.fields {
+                    (parts::input_field(&evidence.input, lang))
+                    @if let Some(expected) = &evidence.expected {
+                        (parts::field(lang.pick("Answer", "Ответ"), expected, ""))
+                    }
+                }
+            }
+            @if let Some(explanation) = &example.explanation { (markdown::render(explanation)) }
+        }
+    }
+}

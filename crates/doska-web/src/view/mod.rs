@@ -1,0 +1,15 @@
+//! Markup. maud escapes every value, so anybody's text stays text.
+
+pub(crate) mod about;
+pub(crate) mod description;
+pub(crate) mod gradebook;
+pub(crate) mod history;
+mod icon;
+pub(crate) mod markdown;
+mod page;
+pub(crate) mod parts;
+pub(crate) mod report;
+pub(crate) mod workspace;
+
+pub(crate) use icon::Icon;
+pub(crate) use page::{Html, Page};

@@ -1,0 +1,125 @@
+//! Small pieces that several pages use.
+
+use doska::Lang;
+use doska_judge::problem::Problem;
+use doska_judge::store::{Counters, Standing};
+use maud::{Markup, Render, html};
+use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::Icon;
+
+/// Any text as one part of an address.
+pub(crate) fn encoded(text: &str) -> String {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+pub(crate) fn problem_address(id: &str) -> String {
+    format!("/problems/{}", encoded(id))
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// An SVG as an image, in which nothing can run and from which no style leaks into the page.
+pub(crate) fn picture(svg: &str, description: &str) -> Markup {
+    const RESERVED: &AsciiSet = &CONTROLS.add(b'#').add(b'%').add(b'"').add(b'<').add(b'>');
+    html! {
+        img src={ "data:image/svg+xml," (utf8_percent_encode(svg, RESERVED)) } alt=(description);
+    }
+}
+
+/// Somebody's text under a label. `classes` may hold `wraps`, and `good` or `bad`.
+pub(crate) fn field(label: &str, text: &str, classes: &str) -> Markup {
+    html! {
+        div {
+            span.label { (label) }
+            // HTML drops a line end right after `pre`, but not after `samp`.
+            pre class={ "value " (classes) } tabindex="0" { samp { (text.trim_end()) } }
+        }
+    }
+}
+
+/// An input, with a matrix broken into rows so that it looks like its board.
+pub(crate) fn input_field(input: &str, lang: Lang) -> Markup {
+    field(lang.pick("Input", "Вход"), &in_rows(input), "")
+}
+
+pub(crate) fn in_rows(input: &str) -> String {
+    if !input.starts_with("board=[") || input.trim_end().contains('\n') {
+        return input.to_owned();
+    }
+    let indent = " ".repeat("board=[".len());
+    let separator = if input.starts_with("board=[[") { "], [" } else { ", " };
+    let broken = input.replace(separator, &separator.replace(' ', &format!("\n{indent}")));
+    broken.replace("]], ", "]],\n")
+}
+
+/// The tab of the panel with this id.
+pub(crate) fn tab(panel: &str, selected: bool, label: impl Render) -> Markup {
+    html! {
+        button id={ (panel) "-tab" } role="tab" aria-controls=(panel) aria-selected=(selected)
+            tabindex=(if selected { 0 } else { -1 }) { (label) }
+    }
+}
+
+pub(crate) fn panel(id: &str, shown: bool, contents: Markup) -> Markup {
+    html! {
+        div id=(id) role="tabpanel" aria-labelledby={ (id) "-tab" } tabindex="0" hidden[!shown] {
+            (contents)
+        }
+    }
+}
+
+pub(crate) fn difficulty(problem: &dyn Problem, lang: Lang) -> Markup {
+    html! {
+        @if let Some(difficulty) = problem.difficulty() {
+            span class={ "chip " (difficulty.id()) } { (capitalised(difficulty.name(lang))) }
+        }
+    }
+}
+
+pub(crate) fn topics(problem: &dyn Problem, lang: Lang) -> Markup {
+    html! {
+        @for topic in problem.topics() {
+            a.chip href={ "/?topic=" (encoded(&topic.id())) } { (topic.name(lang)) }
+        }
+    }
+}
+
+/// How far a learner has come with a problem: an icon, its class and its words.
+pub(crate) fn progress(
+    standing: Option<&Standing>,
+    lang: Lang,
+) -> (Icon, &'static str, &'static str) {
+    match standing {
+        Some(standing) if standing.solved => (Icon::SOLVED, "good", lang.pick("Solved", "Решена")),
+        Some(_) => (Icon::TRIED, "state-tried", lang.pick("Tried", "Есть попытки")),
+        None => (Icon::NEW, "state-new", lang.pick("Not tried", "Нет попыток")),
+    }
+}
+
+/// The share of submissions that were accepted, or a dash before the first.
+pub(crate) fn acceptance(counters: &Counters) -> String {
+    if counters.submissions == 0 {
+        return "—".to_owned();
+    }
+    format!("{:.0}%", 100.0 * f64::from(counters.accepted) / f64::from(counters.submissions))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_matrix_is_shown_in_rows() {
+        assert_eq!(
+            in_rows("board=[[1, 2], [3, 4]], row=0"),
+            "board=[[1, 2],\n       [3, 4]],\nrow=0"
+        );
+        assert_eq!(in_rows("board=['K.', '..']"), "board=['K.',\n       '..']");
+        assert_eq!(in_rows("1, 2\n"), "1, 2\n");
+    }
+}

@@ -1,0 +1,71 @@
+// What the specs share. `page` has opened the start-up address of a fresh `server`, and fails its
+// test on a script error, a breach of the content security policy or a request to another host.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  serveFlags: [[], { option: true }],
+
+  server: async ({ serveFlags }, use) => {
+    const server = await new Server().start(...serveFlags);
+    await use(server);
+    await server.remove();
+  },
+
+  baseURL: ({ server }, use) => use(server.origin),
+
+  page: async ({ page, server }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+    );
+    page.on("request", (request) => {
+      const { protocol, port } = new URL(request.url());
+      if (protocol !== "data:" && port !== new URL(server.origin).port) faults.push(request.url());
+    });
+    await page.goto(server.address);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Checks the page as it stands with axe-core, light and dark, and that it fits a phone. */
+export async function expectAccessible(page) {
+  const wide = page.viewportSize();
+  for (const [colorScheme, size] of [
+    ["dark", { width: 360, height: 740 }],
+    ["light", wide],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+      [],
+    );
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      size.width,
+    );
+  }
+}
+
+/** Replaces what is in the editor. */
+export async function write(page, source) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+/** Presses Run or Submit and waits for the verdict. */
+export async function press(page, name, verdict) {
+  const button = page.getByRole("button", { name, exact: true });
+  await button.click();
+  await expect(button).toHaveAttribute("aria-disabled", "false");
+  expect(await page.getByRole("status").textContent()).toContain(verdict);
+}

@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import { expect, expectAccessible, press, test, write } from "./fixtures.js";
+import * as solutions from "./solutions.js";
+
+test("Ctrl K searches titles, topics and statements in both languages", async ({ page }) => {
+  await page.keyboard.press("Control+k");
+  const dialog = page.getByRole("dialog");
+  const hits = dialog.getByRole("option");
+  await expect(hits).toHaveCount(4);
+  await expectAccessible(page);
+  for (const [query, problem] of [
+    ["захватом", "othello"],
+    ["breadth", "snakes"],
+    ["со стенками", "knight-walls"],
+    ["лифт", "snakes"],
+    ["cntyrfvb", "knight-walls"],
+  ]) {
+    await dialog.getByRole("combobox").fill(query);
+    await expect(hits.first()).toHaveAttribute("href", `/problems/${problem}`);
+  }
+  await dialog.getByRole("combobox").fill("zzzz");
+  await expect(dialog).toContainText("Nothing found");
+  await dialog.getByRole("combobox").fill("конная");
+  await expect(hits).toHaveCount(2);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/problems/knight-walls");
+
+  const onRussianLayout = { key: "л", code: "KeyK", ctrlKey: true };
+  await page.locator(".cm-content").dispatchEvent("keydown", onRussianLayout);
+  await expect(dialog).toBeVisible();
+});
+
+test("topics and similar problems are links", async ({ page }) => {
+  await page.goto("/problems/knight");
+  await expectAccessible(page);
+  await page.locator(".about").getByRole("link", { name: /walls/i }).click();
+  await expect(page).toHaveURL("/problems/knight-walls");
+  await page.locator(".about a.chip").first().click();
+  await expect(page.locator(".problems")).toContainText(/walls/i);
+  expect(await page.locator(".problems tbody tr").count()).toBeLessThan(4);
+});
+
+test("the theme follows the system until it is switched", async ({ page }) => {
+  const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await ground();
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await ground()).not.toBe(light);
+  await page.getByRole("button", { name: "Light or dark" }).click();
+  await page.reload();
+  expect(await ground()).toBe(light);
+});
+
+test("an added problem appears like ours, and its statement stays text", async ({ page, server }) => {
+  const files = {
+    "problem.yaml": "name: <i class=injected>Sum</i>\n",
+    "problem_statement/problem.en.md": "Add **two** numbers. <img src=x class=injected>\n",
+    "data/sample/1.in": "1 2\n",
+    "data/sample/1.ans": "3\n",
+    "data/secret/1.in": "48151 62342\n",
+    "data/secret/1.ans": "110493\n",
+  };
+  for (const [name, text] of Object.entries(files)) {
+    const file = `${server.home}/source/sum/${name}`;
+    fs.mkdirSync(file.replace(/[^/]*$/, ""), { recursive: true });
+    fs.writeFileSync(file, text);
+  }
+  server.doska("add", `${server.home}/source/sum`);
+
+  await page.reload();
+  await page.getByRole("link", { name: "<i class=injected>Sum</i>" }).click();
+  await expect(page.locator(".prose strong")).toHaveText("two");
+  await expect(page.locator(".injected")).toHaveCount(0);
+  await write(page, "line = input()\nprint(3 if line == '1 2' else line)\n");
+  await press(page, "Run", "Accepted");
+  await press(page, "Submit", "Wrong answer");
+  expect(await page.content()).not.toMatch(/48151|110493/);
+  await page.goto("/submissions/1");
+  expect(await page.content()).not.toMatch(/48151|110493/);
+});
+
+test.describe("in a Russian browser", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("the page is in Russian until it is switched", async ({ page }) => {
+    await page.getByRole("link", { name: "Змейка на доске: меньше всего бросков" }).click();
+    await expect(page.locator("#counters dt")).toHaveText(["Решили", "Пробовали", "Отправок", "Принято"]);
+    await expect(page.locator(".about h2")).toContainText(["Темы"]);
+    await write(page, solutions.chainsJumps);
+    await press(page, "Запустить", "Принято");
+    await press(page, "Отправить", "Неверный ответ");
+    await expect(page.locator("#result .callout")).toContainText(/лифт|горк|переход/);
+    await expectAccessible(page);
+
+    await page.getByRole("button", { name: "English" }).click();
+    await expect(page.getByRole("button", { name: "Submit" })).toBeVisible();
+    await page.goto("/submissions/1");
+    await expect(page.locator("main .callout")).toContainText("jump");
+  });
+});
