@@ -54,7 +54,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
         context,
         out: output::stdout()?,
         summary: Summary::default(),
-        pictured: None,
+        featured: None,
     };
     let mut all_read = true;
     for path in &args.files {
@@ -70,11 +70,18 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
             other => other?,
         }
     }
-    let Report { mut out, summary, pictured, .. } = report;
-    if let (Some(target), Some(game)) = (&args.picture, pictured) {
-        target.save(&svg(&game, context.lang), context.lang)?;
+    let Report { mut out, summary, featured, .. } = report;
+    if let (Some(target), Some(game)) = (&args.picture, &featured) {
+        target.save(&svg(game, context.lang), context.lang)?;
     }
     if !context.json && summary.replayed() > 0 {
+        // Of a single game, the score is worth more than the totals.
+        if let Some(game) = featured.filter(|game| game.fault().is_none())
+            && summary.replayed() == 1
+            && !args.all
+        {
+            writeln!(out, "{}", game.message(context.lang))?;
+        }
         writeln!(out, "{}", summary.message(context.lang))?;
     }
     out.flush()?;
@@ -111,7 +118,7 @@ struct Report<'a, W> {
     out: W,
     summary: Summary,
     /// The first illegal game or, until there is one, the first game.
-    pictured: Option<Game>,
+    featured: Option<Game>,
 }
 
 impl<W: Write> Report<'_, W> {
@@ -129,8 +136,8 @@ impl<W: Write> Report<'_, W> {
         let lang = self.context.lang;
         self.summary.add_game(game);
         let is_illegal = game.fault().is_some();
-        if self.pictured.as_ref().is_none_or(|shown| is_illegal && shown.fault().is_none()) {
-            self.pictured = Some(game.clone());
+        if self.featured.as_ref().is_none_or(|shown| is_illegal && shown.fault().is_none()) {
+            self.featured = Some(game.clone());
         }
         if self.context.json {
             return output::json_line(&mut self.out, &Answer { file: name, game: game.json(lang) });

@@ -85,7 +85,7 @@ fn replay_names_the_file_game_move_and_reason_and_goes_on() {
     desk.write("club.txt", "f5d6\n\nf5d6f5\nd3c3b3d2e1d6d7e3f4\n");
     let ran = desk.doska("othello replay club.txt", "");
     let expected = "\
-club.txt: game 2 (line 3), move 3 (Black): f5 is occupied
+club.txt: game 2 (line 3), move 3 (Black) is illegal: f5 is occupied
 3 games: 2 legal, 1 illegal; 13 moves, 0 passes.
 Results: 1 won by Black, 1 unfinished.
 ";
@@ -119,7 +119,8 @@ fn a_file_that_is_not_a_record_is_refused_and_the_others_still_count() {
     assert!(doska("othello replay", "Dear Ann,\n").refusal().contains("not a game record"));
     assert!(doska("othello replay", "").refusal().contains("no games"));
     let ran = doska("othello replay missing.pgn -", "f5d6\n");
-    assert!(ran.code == 2 && ran.stdout.starts_with("1 game: 1 legal"), "{ran:?}");
+    assert!(ran.code == 2 && ran.stdout.contains("\n1 game: 1 legal"), "{ran:?}");
+    assert!(ran.stdout.starts_with("game 1 (line 1): 2 moves, unfinished, Black 3, White 3"));
     assert!(ran.stderr.contains("missing.pgn"), "{ran:?}");
 }
 

@@ -167,7 +167,7 @@ impl Message for IllegalMove {
         match self {
             Self::Occupied(square) => tr!(lang, "{square} is occupied", "клетка {square} занята"),
             Self::NoFlips(square) => {
-                tr!(lang, "{square} flips no disc", "ход {square} не переворачивает ни одной фишки")
+                tr!(lang, "{square} flips no disc", "фишка на {square} ничего не переворачивает")
             }
             Self::MustMove(moves) => tr!(
                 lang,

@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Found {
     // Cutting here first keeps a game that breaks off from swallowing the next.
     let mut openings = text.match_indices("(;").map(|(at, _)| at);
     let len = openings.find(|&at| at > 0 && opens_game(&text[at..])).unwrap_or(text.len());
-    let Some(mut rest) = text[..len].strip_prefix("(;") else {
+    let Some(mut rest) = text[..len].strip_prefix("(;").filter(|_| opens_game(text)) else {
         return (len, between_games(&text[..len], len == text.len()).map(Err));
     };
     let mut properties = Vec::new();

@@ -9,6 +9,8 @@ mod notation;
 mod pgn;
 mod report;
 #[cfg(test)]
+mod samples;
+#[cfg(test)]
 mod tests;
 mod text_records;
 mod transcript;

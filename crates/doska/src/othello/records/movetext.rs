@@ -99,7 +99,8 @@ impl<'a> Movetext<'a> {
             }
             Token::Figure(text) | Token::Result(text) => {
                 self.figure = self.figure.or((self.written > 0).then_some(text));
-                self.mid_move = false;
+                let next_number = self.move_number.saturating_add(1).to_string();
+                self.mid_move = self.move_number > 0 && next_number.starts_with(text);
                 return;
             }
         };
@@ -107,8 +108,8 @@ impl<'a> Movetext<'a> {
             self.game.fail(Fault::Unreadable(excerpt(figure)));
         }
         self.written += 1;
-        self.mid_move = self.game.fault().is_none()
-            && matches!(&ply, Err(Fault::Unreadable(word)) if is_half_a_move(word));
+        self.mid_move = matches!(&ply, Err(Fault::Unreadable(word)) if is_half_a_move(word))
+            && self.game.fault().is_none();
         match ply {
             Ok(ply) => self.game.play(ply, None),
             Err(fault) => self.game.fail(fault),
@@ -123,7 +124,7 @@ impl<'a> Movetext<'a> {
 
     fn number(&mut self, number: u32) {
         self.move_number = number;
-        self.mid_move = self.game.fault().is_none() && !self.game.position().is_finished();
+        self.mid_move = true;
     }
 
     pub(super) fn has_moves(&self) -> bool {
@@ -132,7 +133,11 @@ impl<'a> Movetext<'a> {
 
     /// Whether a file that ends here has been cut short.
     pub(super) fn is_mid_move(&self) -> bool {
-        self.mid_move
+        let is_open = match self.game.fault() {
+            None => !self.game.position().is_finished(),
+            Some(fault) => matches!(fault, Fault::Unreadable(word) if is_half_a_move(word)),
+        };
+        self.mid_move && is_open
     }
 
     pub(super) fn into_game(self) -> Game {

@@ -39,8 +39,9 @@ pub(super) fn read(text: &str) -> Found {
     (len, (has_tags || movetext.has_moves()).then(|| start.map(|_| movetext.into_game())))
 }
 
+/// It looks only a little ahead, or a long run of punctuation would take quadratic time.
 fn begins_with_square(text: &str) -> bool {
-    tokens(text).next().is_some_and(|token| token.is_square())
+    tokens(&text[..text.floor_char_boundary(32)]).next().is_some_and(|token| token.is_square())
 }
 
 /// The name of the tag at the start of `text`.

@@ -78,8 +78,8 @@ impl Message for Game {
             };
             return tr!(
                 lang,
-                "{place}, move {number}{mover}: {reason}",
-                "{place}, ход {number}{mover}: {reason}"
+                "{place}, move {number}{mover} is illegal: {reason}",
+                "{place}, ход {number}{mover} невозможен: {reason}"
             );
         }
         let moves = self.moves().len() as u64;

@@ -12,6 +12,9 @@ pub const MAX_GAME_BYTES: usize = 1 << 20;
 /// The text that a format sees. A game that fills it is past the limit.
 const WINDOW: usize = MAX_GAME_BYTES + 1024;
 
+/// Transcripts have no mark of their own, and further down any text has something like a move.
+const MAX_TITLE_LINES: usize = 10;
+
 /// What a format finds at the start of a text, and how many bytes that takes.
 pub(super) type Found = (usize, Option<Result<Game, RecordErrorKind>>);
 
@@ -28,13 +31,17 @@ impl<R: Read> TextRecords<R> {
     /// The first line that belongs to a format decides, and those above it are a title.
     pub(super) fn open(mut stream: TextStream<R>) -> Result<Self, RecordError> {
         let text = stream.window(WINDOW)?;
-        let mut title = 0;
+        let (mut title_bytes, mut title_lines) = (0, 0);
         for line in text.split_inclusive('\n') {
-            if let Some(format) = format_of(text[title..].trim_start_matches(is_blank), line) {
-                stream.consume(title);
-                return Ok(Self { stream, format, games: 0 });
+            let ahead = text[title_bytes..].trim_start_matches(is_blank);
+            if !line.chars().all(is_space) && !transcript::is_comment(ahead) {
+                if let Some(format) = format_of(ahead, line, title_lines) {
+                    stream.consume(title_bytes);
+                    return Ok(Self { stream, format, games: 0 });
+                }
+                title_lines += 1;
             }
-            title += line.len();
+            title_bytes += line.len();
         }
         let is_empty = text.chars().all(is_space);
         Err(if is_empty { RecordErrorKind::NoGames } else { RecordErrorKind::UnknownFormat }.into())
@@ -66,14 +73,12 @@ impl<R: Read> TextRecords<R> {
 }
 
 /// The format that `line` starts. `text` is that line and all after it.
-fn format_of(text: &str, line: &str) -> Option<Format> {
-    if line.chars().all(is_space) || transcript::is_comment(text) {
-        None
-    } else if ggf::starts_in(line, text) {
+fn format_of(text: &str, line: &str, title_lines: usize) -> Option<Format> {
+    if ggf::starts_in(line, text) {
         Some(ggf::read)
     } else if pgn::starts(text) {
         Some(pgn::read)
-    } else if transcript::is_game(line) {
+    } else if title_lines <= MAX_TITLE_LINES && transcript::is_game(line) {
         Some(transcript::read)
     } else {
         None

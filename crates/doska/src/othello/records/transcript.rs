@@ -41,7 +41,7 @@ pub(super) fn is_game(line: &str) -> bool {
     for token in tokens(moves) {
         match token {
             Token::Move(Ok(Ply::Place(_))) => squares += 1,
-            Token::Word(word) if holds_squares(word) => return true,
+            Token::Word(word) if is_damaged_moves(word) => squares += 2,
             Token::Word(_) => words += 1,
             _ => {}
         }
@@ -78,8 +78,9 @@ fn split(line: &str) -> (Option<Position>, &str) {
     }
 }
 
-/// Whether three squares stand together somewhere in `word`.
-fn holds_squares(word: &str) -> bool {
-    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
-    word.as_bytes().windows(6).any(|three| three.chunks(2).all(is_square))
+/// Whether `word` is mostly squares, and two at least.
+fn is_damaged_moves(word: &str) -> bool {
+    let is_square = |pair: &&[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+    let squares = word.as_bytes().windows(2).filter(is_square).count();
+    squares >= 2 && 3 * squares >= word.len()
 }
