@@ -70,7 +70,7 @@ impl Outcome {
             }
             Self::Impossible(reason) => {
                 out.write_all(br#","reason":"#)?;
-                serde_json::to_writer(&mut out, &reason.to_json(lang))?;
+                reason.write_json(lang, &mut out)?;
             }
             Self::Undecided(undecided) => {
                 let (cause, attempts) = (undecided.cause.name(), undecided.progress.attempts);

@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::marks::Mark;
-use crate::knight::proof::Argument;
+use crate::knight::proof::argument::{Argument, Crowded, DeadEnds};
 use crate::knight::{Obstacle, Reason, Square};
 use crate::tr;
 
@@ -20,16 +20,16 @@ impl Picture<'_> {
                 }
             },
             Reason::Walls(walls) => match &walls.argument {
-                Argument::Colours { .. } => self.colours(),
-                Argument::CutOff { .. } => self.out_of_reach(),
-                Argument::DeadEnds { pockets } => {
+                Argument::Colours(_) => self.colours(),
+                Argument::CutOff(_) => self.out_of_reach(),
+                Argument::DeadEnds(DeadEnds { pockets }) => {
                     let gates = pockets.iter().take(2).map(|pocket| pocket.gate).collect();
                     self.dead_ends(reason.squares(self.board), gates)
                 }
-                Argument::Crowded { need, have, .. } => {
+                Argument::Crowded(Crowded { need, have, .. }) => {
                     self.crowded(reason.squares(self.board), *need, *have)
                 }
-                Argument::Search { .. } => self.cases(reason.squares(self.board)),
+                Argument::Search(_) => self.cases(reason.squares(self.board)),
             },
         };
         self.knight();

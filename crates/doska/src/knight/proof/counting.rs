@@ -1,6 +1,7 @@
 //! Checks the proofs that need only counting, each in time linear in the board and the proof.
 
-use super::{Pocket, ProofFlaw};
+use super::ProofFlaw;
+use super::argument::{Colours, Crowded, CutOff, Pocket};
 use crate::knight::{Board, Square};
 
 fn require(holds: bool) -> Result<(), ProofFlaw> {
@@ -32,15 +33,15 @@ pub(super) fn joined_to(board: &Board, first: Square, gate: Option<Square>) -> V
     squares
 }
 
-pub(super) fn colours(board: &Board, closed: bool, claimed: [u64; 2]) -> Result<(), ProofFlaw> {
+pub(super) fn colours(board: &Board, closed: bool, proof: &Colours) -> Result<(), ProofFlaw> {
     let colour = board.start().colour();
     let same = board.free().filter(|square| square.colour() == colour).count() as u64;
     let other = board.free_squares() - same;
     let can_alternate = same == other || (!closed && same == other + 1);
-    require(claimed == [same, other] && !can_alternate)
+    require((proof.start_colour, proof.other_colour) == (same, other) && !can_alternate)
 }
 
-pub(super) fn cut_off(board: &Board, square: Square, count: u64) -> Result<(), ProofFlaw> {
+pub(super) fn cut_off(board: &Board, &CutOff { square, count }: &CutOff) -> Result<(), ProofFlaw> {
     let reached = joined_to(board, board.start(), None);
     let beyond_reach = board.is_free(square) && !reached.contains(&square);
     require(beyond_reach && count == board.free_squares() - reached.len() as u64)
@@ -64,13 +65,8 @@ pub(super) fn dead_ends(board: &Board, closed: bool, pockets: &[Pocket]) -> Resu
 }
 
 /// A tour makes two moves at each square, and an open one only one at its start and at its end.
-pub(super) fn crowded(
-    board: &Board,
-    closed: bool,
-    squares: &[Square],
-    need: u64,
-    have: u64,
-) -> Result<(), ProofFlaw> {
+pub(super) fn crowded(board: &Board, closed: bool, proof: &Crowded) -> Result<(), ProofFlaw> {
+    let &Crowded { need, have, ref squares } = proof;
     // On two squares a closed tour makes one move twice.
     require(board.free_squares() > 2 && !squares.is_empty() && squares.is_sorted_by(|a, b| a < b))?;
     let colour = squares[0].colour();

@@ -4,7 +4,7 @@
 //! start and to the last square. Then every place has exactly two links, and no links close a loop
 //! that leaves a place out.
 
-use super::Link;
+use super::argument::Link;
 use super::counting::end_colour;
 use crate::knight::{Board, Square};
 
@@ -214,6 +214,10 @@ impl<'a> Deductions<'a> {
             None => [owner, self.finish],
         }
     }
+}
+
+pub(super) fn is_end_link(link: usize) -> bool {
+    link % SLOTS == TO_FINISH
 }
 
 /// The link between the finish and the square with this index.

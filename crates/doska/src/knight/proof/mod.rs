@@ -2,22 +2,22 @@
 //!
 //! The checks read the board and the proof, and share no code with the search.
 
+pub(super) mod argument;
 mod counting;
 mod deductions;
 mod flaw;
+mod json;
 mod rectangle;
 mod replay;
 mod walls;
 mod wording;
 
-use std::fmt;
+use std::{fmt, io};
 
 pub use flaw::ProofFlaw;
 pub use rectangle::{Obstacle, RectangleReason};
-use serde::Deserialize;
 use serde_json::Value;
 pub use walls::WallsReason;
-pub(super) use walls::{Argument, Case, Link, Pocket, Run, Step};
 
 use super::{Board, Square};
 use crate::{Lang, Message};
@@ -42,12 +42,22 @@ impl Reason {
     /// assert_eq!(reason.to_json(doska::Lang::En)["kind"], "too-narrow");
     /// ```
     pub fn to_json(&self, lang: Lang) -> Value {
-        let mut json = match self {
-            Self::Rectangle(reason) => serde_json::json!(reason),
-            Self::Walls(reason) => reason.to_json(),
-        };
-        json["message"] = self.message(lang).into();
-        json
+        match self {
+            Self::Rectangle(reason) => {
+                let mut json = serde_json::json!(reason);
+                json["message"] = self.message(lang).into();
+                json
+            }
+            Self::Walls(reason) => serde_json::json!(reason.json(lang)),
+        }
+    }
+
+    /// Streams the same object, without first building a long proof in memory.
+    pub(super) fn write_json(&self, lang: Lang, out: impl io::Write) -> serde_json::Result<()> {
+        match self {
+            Self::Rectangle(_) => serde_json::to_writer(out, &self.to_json(lang)),
+            Self::Walls(reason) => serde_json::to_writer(out, &reason.json(lang)),
+        }
     }
 
     /// Reads what [`Self::to_json`] wrote, in this release or an earlier one. It does not check
@@ -60,12 +70,12 @@ impl Reason {
     /// assert_eq!(Reason::from_json(&reason.to_json(doska::Lang::Ru)), Ok(reason));
     /// ```
     pub fn from_json(json: &Value) -> Result<Self, ProofFlaw> {
-        let kind = json["kind"].as_str().unwrap_or_default();
-        if RectangleReason::KINDS.contains(&kind) {
-            RectangleReason::deserialize(json).map(Self::Rectangle).map_err(ProofFlaw::malformed)
-        } else {
-            WallsReason::from_json(kind, json).map(Self::Walls)
-        }
+        json::Source::Reason(json).reason()
+    }
+
+    /// Reads the `"reason"` of the JSON of a whole answer.
+    pub(super) fn from_answer(text: &str) -> Result<Self, ProofFlaw> {
+        json::Source::Answer(text).reason()
     }
 
     /// The squares of `board` that the proof is about, row by row: those that a picture should
@@ -73,13 +83,9 @@ impl Reason {
     ///
     /// ```
     /// use doska::knight::{Board, Options, Outcome, Square, solve};
-    /// let board = Board::with_walls(3, 3, Square::new(0, 0), [Square::new(1, 1)]).unwrap();
-    /// assert!(solve(&board, &Options::default()).tour().is_some());
-    ///
-    /// let board = Board::with_walls(3, 3, Square::new(0, 0), [Square::new(0, 1)]).unwrap();
-    /// if let Outcome::Impossible(reason) = solve(&board, &Options::default()) {
-    ///     assert!(reason.squares(&board).iter().all(|&square| board.is_free(square)));
-    /// }
+    /// let board: Board = "K#.\n...\n..#".parse().unwrap();
+    /// let Outcome::Impossible(reason) = solve(&board, &Options::default()) else { panic!() };
+    /// assert_eq!(reason.squares(&board), [Square::new(1, 1)]); // No move leads there.
     /// ```
     pub fn squares(&self, board: &Board) -> Vec<Square> {
         match self {

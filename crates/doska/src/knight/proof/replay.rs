@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::ProofFlaw;
+use super::argument::{Case, Link, Run, Search, Step};
 use super::counting::end_colour;
-use super::deductions::{Contradiction, Deductions, Fact, end_link, moves_from};
-use super::{Case, Link, ProofFlaw, Run, Step};
+use super::deductions::{Contradiction, Deductions, Fact, end_link, is_end_link, moves_from};
 use crate::knight::{Board, Square};
 
 /// A check may look at this many links, and [`WORK_PER_ITEM`] more for each square of the board
@@ -22,13 +23,15 @@ enum Lemma<'a> {
 struct Replay<'a> {
     board: &'a Board,
     closed: bool,
+    links: &'a [Link],
     facts: Deductions<'a>,
     /// The squares of the region in use; all false between uses.
     inside: Vec<bool>,
     max_work: u64,
 }
 
-pub(super) fn search(board: &Board, closed: bool, steps: &[Step]) -> Result<(), ProofFlaw> {
+pub(super) fn search(board: &Board, closed: bool, proof: &Search) -> Result<(), ProofFlaw> {
+    let Search { links, steps } = proof;
     if board.free_squares() <= 2 {
         return Err(ProofFlaw::DoesNotHold);
     }
@@ -40,7 +43,7 @@ pub(super) fn search(board: &Board, closed: bool, steps: &[Step]) -> Result<(), 
     });
     let max_work = BASE_WORK + WORK_PER_ITEM * (board.area() + items.sum::<usize>() as u64);
     let inside = vec![false; board.area() as usize];
-    let mut replay = Replay { board, closed, facts, inside, max_work };
+    let mut replay = Replay { board, closed, links, facts, inside, max_work };
 
     let mut lemmas = Vec::new();
     for (index, step) in steps.iter().enumerate() {
@@ -52,8 +55,8 @@ pub(super) fn search(board: &Board, closed: bool, steps: &[Step]) -> Result<(), 
             return Err(ProofFlaw::TooCostly);
         }
         let lemma = lemma.ok_or(ProofFlaw::Step { index })?;
-        if let (Step::Case(case), Lemma::Refuted(supposed)) = (step, &lemma) {
-            match replay.conclude(case, supposed) {
+        if let Lemma::Refuted(supposed) = &lemma {
+            match replay.conclude(supposed) {
                 Ok(()) => replay.facts.keep(),
                 Err(Contradiction) => return Ok(()),
             }
@@ -78,7 +81,9 @@ impl Replay<'_> {
     fn refute(&mut self, case: &Case, lemmas: &[Lemma]) -> Option<Vec<Fact>> {
         let with = case.with.iter().map(|&link| (link, true));
         let supposed: Vec<Fact> = (with.chain(case.without.iter().map(|&link| (link, false))))
-            .map(|(link, present)| Some((self.facts.number(link)?, present)))
+            .map(|(link, present)| {
+                Some((self.facts.number(*self.links.get(link as usize)?)?, present))
+            })
             .collect::<Option<_>>()?;
         let used: Vec<_> =
             case.using.iter().map(|&index| lemmas.get(index as usize)).collect::<Option<_>>()?;
@@ -104,9 +109,9 @@ impl Replay<'_> {
     }
 
     /// Learns what a refuted case says about every tour.
-    fn conclude(&mut self, case: &Case, supposed: &[Fact]) -> Result<(), Contradiction> {
+    fn conclude(&mut self, supposed: &[Fact]) -> Result<(), Contradiction> {
         self.use_refuted(supposed)?;
-        if case.with.is_empty() && case.without.iter().all(|link| matches!(link, Link::End(_))) {
+        if supposed.iter().all(|&(link, present)| !present && is_end_link(link)) {
             // The tour ends on one of these squares, so it ends on no other.
             let ends: HashSet<usize> = supposed.iter().map(|&(link, _)| link).collect();
             self.facts.exclude_ends(|place| !ends.contains(&end_link(place)))?;
@@ -189,25 +194,22 @@ impl Replay<'_> {
 
 /// The squares that a search turns on: those of its moves, and of its regions that are small
 /// beside the board. The regions together are read for at most a few passes over the board.
-pub(super) fn focus(board: &Board, steps: &[Step]) -> Vec<Square> {
+pub(super) fn focus(board: &Board, proof: &Search) -> Vec<Square> {
     let mut squares = Vec::new();
-    let mut allowance = 16 * board.area();
-    for step in steps {
-        match step {
-            Step::Region(runs) if is_region(board, runs) => {
-                let size: u64 = runs.iter().map(|&[_, from, to]| u64::from(to - from) + 1).sum();
-                if size <= allowance.min(board.area() / 2) {
-                    allowance -= size;
-                    squares.extend(squares_of(runs));
-                }
-            }
-            Step::Region(_) => {}
-            Step::Case(case) => {
-                for link in case.with.iter().chain(&case.without) {
-                    if let &Link::Move(from, to) = link {
-                        squares.extend([from, to]);
-                    }
-                }
+    for link in &proof.links {
+        if let &Link::Move(from, to) = link {
+            squares.extend([from, to]);
+        }
+    }
+    let mut allowance = 4 * board.area();
+    for step in &proof.steps {
+        if let Step::Region(runs) = step
+            && is_region(board, runs)
+        {
+            let size: u64 = runs.iter().map(|&[_, first, last]| u64::from(last - first) + 1).sum();
+            if size <= allowance.min(board.area() / 2) {
+                allowance -= size;
+                squares.extend(squares_of(runs));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Each proof for a board with walls, as one sentence for a learner.
 
-use super::{Argument, Pocket, Step};
+use super::argument::{Argument, Link, Pocket, Search, Step};
 use crate::knight::Square;
 use crate::lang::plural;
 use crate::{Lang, tr};
@@ -10,13 +10,11 @@ const MAX_NAMED: usize = 5;
 
 pub(super) fn sentence(argument: &Argument, closed: bool, lang: Lang) -> String {
     match argument {
-        &Argument::Colours { start_colour, other_colour } => {
-            colours(start_colour, other_colour, closed, lang)
-        }
-        &Argument::CutOff { square, count } => cut_off(square, count, lang),
-        Argument::DeadEnds { pockets } => dead_ends(pockets, closed, lang),
-        Argument::Crowded { squares, need, have } => crowded(squares, *need, *have, lang),
-        Argument::Search { steps } => search(steps, closed, lang),
+        Argument::Colours(proof) => colours(proof.start_colour, proof.other_colour, closed, lang),
+        Argument::CutOff(proof) => cut_off(proof.square, proof.count, lang),
+        Argument::DeadEnds(proof) => dead_ends(&proof.pockets, closed, lang),
+        Argument::Crowded(proof) => crowded(&proof.squares, proof.need, proof.have, lang),
+        Argument::Search(proof) => search(proof, closed, lang),
     }
 }
 
@@ -113,27 +111,45 @@ fn crowded(squares: &[Square], need: u64, have: u64, lang: Lang) -> String {
     )
 }
 
-fn search(steps: &[Step], closed: bool, lang: Lang) -> String {
-    let cases = steps.iter().filter(|step| matches!(step, Step::Case(_))).count() as u64;
+fn search(proof: &Search, closed: bool, lang: Lang) -> String {
     let tour = match closed {
         true => lang.pick("a closed tour", "замкнутого обхода"),
         false => lang.pick("a tour", "обхода"),
     };
+    let hint = landmark(proof)
+        .map(|square| tr!(lang, " (look near {square})", " (смотрите около {square})"))
+        .unwrap_or_default();
+    let cases = proof.steps.iter().filter(|step| matches!(step, Step::Case(_))).count() as u64;
     if cases <= 1 {
         return tr!(
             lang,
-            "the moves that {tour} is forced to make leave some square without a way in or out, \
-             or close a loop that misses part of the board",
-            "вынужденные ходы {tour} оставляют какую-то клетку без входа или выхода либо замыкают \
-             петлю, в которую попадает не вся доска"
+            "the moves that {tour} is forced to make strand some squares or close a loop too \
+             early{hint}",
+            "вынужденные ходы {tour} отрезают часть клеток или раньше времени замыкают петлю{hint}"
         );
     }
     let cases = plural(lang, cases, ["case", "cases"], ["случай", "случая", "случаев"]);
     tr!(
         lang,
-        "a search split all possibilities for {tour} into {cases}, and in each the forced moves \
-         leave some square without a way in or out, or close a loop that misses part of the board",
-        "перебор делит все варианты {tour} на {cases}, и в каждом вынужденные ходы оставляют \
-         какую-то клетку без входа или выхода либо замыкают петлю, в которую попадает не вся доска"
+        "a search splits all possibilities for {tour} into {cases}, and in each the forced moves \
+         strand some squares or close a loop too early{hint}",
+        "перебор делит все варианты {tour} на {cases}, и в каждом вынужденные ходы отрезают часть \
+         клеток или раньше времени замыкают петлю{hint}"
     )
+}
+
+/// A square of the first move that a search supposes, or else of its smallest region.
+fn landmark(proof: &Search) -> Option<Square> {
+    let first_move = proof.links.iter().find_map(|&link| match link {
+        Link::Move(square, _) => Some(square),
+        Link::End(_) => None,
+    });
+    let regions = proof.steps.iter().filter_map(|step| match step {
+        Step::Region(runs) => Some(runs),
+        Step::Case(_) => None,
+    });
+    first_move.or_else(|| {
+        let &[row, col, _] = regions.min_by_key(|runs| runs.len())?.first()?;
+        Some(Square::new(row, col))
+    })
 }

@@ -1,7 +1,6 @@
 //! Reads an answer that is JSON.
 
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::fault::Fault;
 use crate::knight::{Answer, Reason, Square};
@@ -15,8 +14,6 @@ const LONGEST_DETAIL: usize = 100;
 struct Json {
     status: Option<Status>,
     path: Option<Vec<Square>>,
-    #[serde(default)]
-    reason: Value,
     #[serde(default)]
     closed: bool,
 }
@@ -42,7 +39,7 @@ fn answer(text: &str) -> Reading<'_, (Answer, bool)> {
     let answer = match (json.status, json.path) {
         (Some(Status::Undecided), _) => return Err(Fault::Undecided.at(&text[..1])),
         (Some(Status::None), _) => {
-            Reason::from_json(&json.reason).map_or_else(Answer::Unproven, Answer::NoTour)
+            Reason::from_answer(text).map_or_else(Answer::Unproven, Answer::NoTour)
         }
         (_, Some(path)) => Answer::Path(path),
         (_, None) => return Err(Fault::Json("missing field `path`".into()).at(&text[..1])),

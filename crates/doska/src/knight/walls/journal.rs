@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::graph::{Graph, NONE, Vertex};
+use super::graph::{Edge, Graph, NONE, Vertex};
 use super::nogoods::Nogoods;
 use crate::knight::Stop;
 use crate::knight::budget::Budget;
-use crate::knight::proof::{Argument, Case, Link, Run, Step};
+use crate::knight::proof::argument::{Argument, Case, Link, Run, Search, Step};
 
 /// A place in the journal.
 pub(super) type Entry = u32;
@@ -63,33 +63,36 @@ impl Journal {
             }
         }
         let mut step_of = vec![NONE; self.items.len()];
-        let mut steps = Vec::new();
+        let mut link_of = HashMap::new();
+        let mut search = Search::default();
         for (entry, item) in self.items.iter().enumerate().filter(|&(entry, _)| is_needed[entry]) {
-            budget.spend(64)?;
-            step_of[entry] = steps.len() as u32;
-            steps.push(match item {
-                Item::Region(runs) => Step::Region(runs.to_vec()),
-                Item::Case(using) => {
-                    let using = using.iter().map(|&earlier| step_of[earlier as usize]).collect();
-                    Step::Case(case(graph, nogoods, entry as Entry, using))
+            step_of[entry] = search.steps.len() as u32;
+            let using = match item {
+                Item::Case(using) => using.iter().map(|&earlier| step_of[earlier as usize]),
+                Item::Region(runs) => {
+                    search.steps.push(Step::Region(runs.to_vec()));
+                    continue;
                 }
-            });
+            };
+            let mut case = Case { using: using.collect(), ..Case::default() };
+            for fact in nogoods.facts(entry as Entry) {
+                budget.spend(8)?;
+                let place = *link_of.entry(fact.edge()).or_insert_with(|| {
+                    search.links.push(link(graph, fact.edge()));
+                    search.links.len() as u32 - 1
+                });
+                if fact.is_present() { &mut case.with } else { &mut case.without }.push(place);
+            }
+            search.steps.push(Step::Case(case));
         }
-        Ok(Argument::Search { steps })
+        Ok(Argument::Search(search))
     }
 }
 
-fn case(graph: &Graph, nogoods: &Nogoods, entry: Entry, using: Vec<u32>) -> Case {
-    let mut case = Case { using, ..Case::default() };
-    let mut facts = nogoods.facts(entry).to_vec();
-    facts.sort_unstable();
-    for fact in facts {
-        let [a, b] = graph.ends(fact.edge());
-        let link = match graph.is_move(fact.edge()) {
-            true => Link::Move(graph.square(a.min(b)), graph.square(a.max(b))),
-            false => Link::End(graph.square(b)),
-        };
-        if fact.is_present() { &mut case.with } else { &mut case.without }.push(link);
+fn link(graph: &Graph, edge: Edge) -> Link {
+    let [a, b] = graph.ends(edge);
+    match graph.is_move(edge) {
+        true => Link::Move(graph.square(a.min(b)), graph.square(a.max(b))),
+        false => Link::End(graph.square(b)),
     }
-    case
 }

@@ -4,7 +4,7 @@ use super::flow::{Cell, Flow, moves_needed};
 use super::graph::{Graph, end_colour};
 use super::marks::Marks;
 use crate::knight::budget::Budget;
-use crate::knight::proof::Argument;
+use crate::knight::proof::argument::{Argument, Crowded};
 use crate::knight::{Board, Square, Stop};
 
 /// Which edges are used, when every vertex can have two. The board must be connected, and its
@@ -103,5 +103,5 @@ fn shortage(
         given[board.index(giver)] += 1;
         have += u64::from(u64::from(given[board.index(giver)]) <= needed(giver));
     }
-    Ok((need > have).then(|| Argument::Crowded { squares: squares.clone(), need, have }))
+    Ok((need > have).then(|| Argument::Crowded(Crowded { need, have, squares: squares.clone() })))
 }

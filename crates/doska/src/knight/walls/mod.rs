@@ -27,7 +27,8 @@ use cover::Cover;
 use graph::Graph;
 
 use super::budget::Budget;
-use super::proof::{Argument, WallsReason};
+use super::proof::WallsReason;
+use super::proof::argument::Argument;
 use super::{Board, Reason, Square, Stop};
 
 /// A tour from the start, or the simplest proof that there is none.

@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, NONE, Vertex};
 use crate::knight::budget::Budget;
-use crate::knight::proof::{Argument, Pocket};
+use crate::knight::proof::argument::{Argument, Colours, CutOff, DeadEnds, Pocket};
 use crate::knight::{Board, Stop};
 
 pub(super) fn colours(board: &Board, closed: bool) -> Option<Argument> {
@@ -10,7 +10,7 @@ pub(super) fn colours(board: &Board, closed: bool) -> Option<Argument> {
     let same = board.free().filter(|square| square.colour() == colour).count() as u64;
     let other = board.free_squares() - same;
     let fits = same == other || (!closed && same == other + 1);
-    (!fits).then_some(Argument::Colours { start_colour: same, other_colour: other })
+    (!fits).then_some(Argument::Colours(Colours { start_colour: same, other_colour: other }))
 }
 
 /// A square on the path of the depth-first search.
@@ -57,10 +57,10 @@ pub(super) fn shape(graph: &Graph, budget: &mut Budget) -> Result<Option<Argumen
 
     if let Some(first) = order.iter().position(|&number| number == NONE) {
         let (square, count) = (graph.squares[first], u64::from(total - reached));
-        return Ok(Some(Argument::CutOff { square, count }));
+        return Ok(Some(Argument::CutOff(CutOff { square, count })));
     }
     let too_many = if graph.is_closed() { 1 } else { 2 };
     pockets.sort_by_key(|pocket| (pocket.size, pocket.square));
     pockets.truncate(too_many);
-    Ok((pockets.len() == too_many).then_some(Argument::DeadEnds { pockets }))
+    Ok((pockets.len() == too_many).then_some(Argument::DeadEnds(DeadEnds { pockets })))
 }

@@ -3,13 +3,13 @@
 use super::analysis::Blame;
 use super::cover::Cover;
 use super::facts::{Cause, Conflict, Fact};
-use super::graph::{Edge, Graph};
+use super::graph::{Edge, Graph, Vertex};
 use super::journal::Entry;
 use super::merging::Merger;
 use super::solver::{Break, Solver};
 use crate::knight::Stop;
 use crate::knight::budget::Budget;
-use crate::knight::proof::Argument;
+use crate::knight::proof::argument::Argument;
 
 /// The conflicts that the first choice of a last square gets before another is tried. A large
 /// board gets more, since a new choice costs a pass over it.
@@ -28,21 +28,33 @@ pub(super) fn one_cycle(
         Ok(()) => Ok(Ok(solver.cover)),
         Err(Break::Stop(stop)) => Err(stop),
         Err(Break::Conflict(conflict)) => {
-            let root = match conflict.entry {
-                Some(entry)
-                    if solver.analysis.journal.is_case(entry) && conflict.edges.is_empty() =>
-                {
-                    entry
-                }
-                _ => solver.learn(conflict, Blame::Board)?,
-            };
-            solver
-                .analysis
-                .journal
-                .proof(root, graph, &solver.facts.nogoods, solver.budget)
-                .map(Err)
+            let root = conclude(&mut solver, conflict)?;
+            let Solver { analysis, facts, budget, .. } = solver;
+            analysis.journal.proof(root, graph, &facts.nogoods, budget).map(Err)
         }
     }
+}
+
+/// The case that supposes nothing, and still ends in `conflict`.
+fn conclude(solver: &mut Solver, mut conflict: Conflict) -> Result<Entry, Stop> {
+    let (graph, journal) = (solver.graph, &mut solver.analysis.journal);
+    match conflict.entry {
+        Some(entry) if conflict.edges.is_empty() && journal.is_case(entry) => return Ok(entry),
+        Some(_) => {}
+        // The plain rules need no region, but a reader wants to know where they break down: on the
+        // loop, or at the square, that the edges of the conflict share.
+        None => {
+            let mut ends: Vec<_> =
+                conflict.edges.iter().flat_map(|&edge| graph.ends(edge)).collect();
+            ends.retain(|&end| end != graph.finish);
+            ends.sort_unstable();
+            let is_shared = |same: &&[Vertex]| same.len() > 1 || conflict.edges.len() == 1;
+            let mut place: Vec<_> =
+                ends.chunk_by(|a, b| a == b).filter(is_shared).map(|same| same[0]).collect();
+            conflict.entry = (!place.is_empty()).then(|| journal.region(graph, &mut place));
+        }
+    }
+    solver.learn(conflict, Blame::Board)
 }
 
 /// A conflict that comes out of here rests on no guess at all.

@@ -145,3 +145,29 @@ impl Sequences {
         parent
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn agrees_with_a_plain_list() {
+        let mut random = Random::new(1);
+        let mut plain: Vec<Vertex> = (0..200).collect();
+        random.shuffle(&mut plain);
+        let mut sequences = Sequences::new(plain.len());
+        sequences.build(plain.iter().copied());
+        for _ in 0..500 {
+            let count = random.index(plain.len() + 1);
+            let [front, back] = sequences.split(sequences.root(0), count as u32);
+            sequences.reverse(front);
+            let root = sequences.join(back, front);
+            plain[..count].reverse();
+            plain.rotate_left(count);
+            for (index, &vertex) in (0..).zip(&plain) {
+                assert_eq!(sequences.place(vertex), Place { root, index });
+            }
+        }
+    }
+}
