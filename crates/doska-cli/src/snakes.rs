@@ -88,7 +88,9 @@ pub(crate) fn run(Command::Solve(args): Command, context: &Context) -> Result<Ex
         }
     }
     if let Some(target) = &args.picture {
-        let solution = boards[0].solve().ok();
+        // A board that is too large to draw is refused without being solved.
+        let fits = boards[0].squares() <= snakes::MAX_PICTURE_SQUARES;
+        let solution = fits.then(|| solve(&boards[0])).transpose()?;
         let svg = snakes::svg(&boards[0], solution.as_ref(), lang);
         target.save_first(
             &svg.map_err(|error| picture::refused(&error, lang))?,

@@ -4,6 +4,7 @@ mod docs;
 mod frame;
 mod knight;
 mod othello;
+mod pictures;
 mod serve;
 mod snakes;
 mod support;

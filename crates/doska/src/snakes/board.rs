@@ -1,7 +1,8 @@
 //! A validated board.
 
-use super::table::{self, NO_JUMP, Table};
-use super::{BoardError, MAX_JUMPS, MAX_SIDE, MAX_SQUARES, Place};
+use super::checks::{cell_off_board, check_jump, check_side, check_start, sorted_jumps};
+use super::table::{self, Table};
+use super::{BoardError, MAX_SIDE, MAX_SQUARES, Place};
 
 /// A board with its start and its die. Squares are numbered from 1; a start of 0 is the place
 /// just before the first square.
@@ -75,21 +76,13 @@ impl Board {
         check_start(start, squares)?;
         table::unwind(side, &mut cells);
         let (table, in_range) = Table::new(cells);
+        if !in_range && let Some(error) = cell_off_board(side, &table) {
+            return Err(error);
+        }
         let place = |square| {
             let (row, col) = table::row_and_col(square, side, side);
             Place::Cell(row, col)
         };
-        if !in_range {
-            let (row, col, cell) = (1..)
-                .zip(table.cells())
-                .filter(|&(_, &cell)| cell != NO_JUMP && !(1..=squares as i32).contains(&cell))
-                .map(|(square, &cell)| (table::row_and_col(square, side, side), cell))
-                .map(|((row, col), cell)| (row, col, cell))
-                .min()
-                .expect("the table saw a cell out of range");
-            let (place, target) = (Place::Cell(row, col), cell.into());
-            return Err(BoardError::TargetOffBoard { place, target, first: 1, last: squares });
-        }
         if table.jump(squares).is_some() {
             return Err(BoardError::JumpOnLast { place: place(squares), square: squares });
         }
@@ -108,7 +101,7 @@ impl Board {
     ///
     /// The last square holds no jump, and square 1 holds none when it is the start. From a start
     /// of 0, a jump may lead back to 0. There may be up to [`MAX_SQUARES`] squares and
-    /// [`MAX_JUMPS`] jumps. Takes O(j log j) time and O(j) memory for j jumps.
+    /// [`MAX_JUMPS`](super::MAX_JUMPS) jumps. Takes O(j log j) time and O(j) memory for j jumps.
     ///
     /// ```
     /// let board = doska::snakes::Board::from_jumps(100, 0, [(1, 38), (98, 78)])?;
@@ -223,55 +216,4 @@ impl Board {
         };
         table.into_iter().flat_map(Table::jumps).chain(list.iter().copied())
     }
-}
-
-fn check_side(side: usize) -> Result<(), BoardError> {
-    match side {
-        0 => Err(BoardError::Empty),
-        1..=MAX_SIDE => Ok(()),
-        _ => Err(BoardError::SideTooLong { side }),
-    }
-}
-
-fn check_start(start: u64, last: u64) -> Result<(), BoardError> {
-    if start <= last { Ok(()) } else { Err(BoardError::StartOffBoard { start, last }) }
-}
-
-fn check_jump(
-    index: usize,
-    (square, target): (u64, u64),
-    start: u64,
-    last: u64,
-) -> Result<(), BoardError> {
-    let (place, first) = (Place::Jump(index), start.min(1));
-    if index == MAX_JUMPS {
-        Err(BoardError::TooManyJumps)
-    } else if square == start && square == first {
-        Err(BoardError::JumpOnFirst { place, square })
-    } else if square == last {
-        Err(BoardError::JumpOnLast { place, square })
-    } else if square == 0 || square > last {
-        Err(BoardError::JumpOffBoard { place, square, last })
-    } else if target < first || target > last {
-        Err(BoardError::TargetOffBoard { place, target: target.into(), first, last })
-    } else {
-        Ok(())
-    }
-}
-
-/// Sorts the jumps. One that is given twice counts once, but a square cannot hold two.
-fn sorted_jumps(given: Vec<(u64, u64)>) -> Result<Vec<(u64, u64)>, BoardError> {
-    if given.is_sorted_by(|one, next| one.0 < next.0) {
-        return Ok(given);
-    }
-    let mut sorted = given.clone();
-    sorted.sort_unstable();
-    sorted.dedup();
-    let Some(&[(square, _), _]) = sorted.windows(2).find(|pair| pair[0].0 == pair[1].0) else {
-        return Ok(sorted);
-    };
-    let mut there = given.iter().enumerate().filter(|(_, jump)| jump.0 == square);
-    let (_, &(_, one)) = there.next().expect("the square holds jumps");
-    let (index, &(_, other)) = there.find(|(_, jump)| jump.1 != one).expect("two of them differ");
-    Err(BoardError::TwoJumps { place: Place::Jump(index), square, targets: [one, other] })
 }

@@ -13,6 +13,7 @@
 
 mod bits;
 mod board;
+mod checks;
 mod dense;
 mod die;
 mod error;
