@@ -40,6 +40,20 @@ const completionKeys = [
   { key: "Tab", run: acceptCompletion },
 ];
 
+// Left to type over a selection itself, Chrome adds an inline style, which the policy forbids.
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    const { from, to } = state.selection.main;
+    if (inputType !== "insertText" || !data || from === to) return false;
+    const insert = () =>
+      state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    const handlers = state.facet(EditorView.inputHandler);
+    if (!handlers.some((handle) => handle(view, from, to, data, insert))) view.dispatch(insert());
+    return true;
+  },
+});
+
 const highlighter = tagHighlighter([
   { tag: [tags.keyword, tags.processingInstruction, tags.meta], class: "code-keyword" },
   { tag: [tags.number, tags.bool, tags.null], class: "code-number" },
@@ -74,6 +88,7 @@ export function createEditor(parent, { attributes, phrases, nonce, onChange }) {
     indentUnit.of("    "),
     bracketMatching(),
     closeBrackets(),
+    typeOverSelection,
     autocompletion({ defaultKeymap: false, icons: false }),
     syntaxHighlighting(highlighter),
     keymap.of([

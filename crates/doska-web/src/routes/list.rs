@@ -1,8 +1,9 @@
 //! The list of problems.
 
 use axum::extract::{Query, State};
-use doska::tr;
-use maud::html;
+use doska::{Lang, tr};
+use doska_judge::problem::Problem;
+use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::Shared;
@@ -80,8 +81,13 @@ pub(super) async fn page(
                             tr {
                                 td class={ "state " (class) } title=(words) { (icon) span.unseen { (words) } }
                                 th scope="row" {
-                                    a.title href=(parts::problem_address(problem.id())) { (problem.title(lang)) }
-                                    div.row { (parts::topics(problem, lang)) }
+                                    div.named {
+                                        div.thumbnail { (thumbnail(problem, lang)) }
+                                        div {
+                                            a.title href=(parts::problem_address(problem.id())) { (problem.title(lang)) }
+                                            div.row { (parts::topics(problem, lang)) }
+                                        }
+                                    }
                                 }
                                 td { (parts::difficulty(problem, lang)) }
                                 td.number.muted { (parts::acceptance(&counters)) }
@@ -93,4 +99,11 @@ pub(super) async fn page(
         }
     };
     Ok(Page::new(title).render(&visitor, body))
+}
+
+/// The board of the first example, for a problem that is about one.
+fn thumbnail(problem: &dyn Problem, lang: Lang) -> Markup {
+    let svg =
+        problem.puzzle().and_then(|_| problem.examples(lang).into_iter().next()?.evidence.svg);
+    svg.map_or_else(|| html! { (Icon::CODE) }, |svg| parts::picture(&svg, ""))
 }

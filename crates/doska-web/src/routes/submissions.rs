@@ -68,7 +68,7 @@ pub(super) async fn page(
                 }
                 @if problem.is_some() {
                     a.button href={ (address) "?submission=" (id) } {
-                        (Icon::TEXT) (lang.pick("Open in the editor", "Открыть в редакторе"))
+                        (Icon::CODE) (lang.pick("Open in the editor", "Открыть в редакторе"))
                     }
                 }
             }

@@ -5,7 +5,7 @@ use doska_judge::problem::{Example, Problem};
 use doska_judge::store::Standing;
 use maud::{Markup, html};
 
-use super::{markdown, parts};
+use super::{Icon, markdown, parts};
 
 pub(crate) fn description(problem: &dyn Problem, standing: Markup, lang: Lang) -> Markup {
     let limits = problem.limits();
@@ -19,6 +19,7 @@ pub(crate) fn description(problem: &dyn Problem, standing: Markup, lang: Lang) -
                     (tr!(lang, "{seconds} s · {megabytes} MB", "{seconds} с · {megabytes} МБ"))
                 }
                 span #standing { (standing) }
+                a.button.to-code href="#code" { (Icon::CODE) (lang.pick("To the code", "К коду")) }
             }
         }
         (markdown::render(&problem.statement(lang)))

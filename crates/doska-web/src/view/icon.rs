@@ -10,6 +10,7 @@ impl Icon {
         Self("M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2zv13");
     pub(crate) const CHECK: Self = Self("M5 12.5l4.5 4.5L19 7");
     pub(crate) const CLOCK: Self = Self("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7.5V12l3 2");
+    pub(crate) const CODE: Self = Self("M8 7l-5 5 5 5M16 7l5 5-5 5");
     pub(crate) const COPY: Self = Self("M9 9h11v11H9zM15 5V4H4v11h1");
     pub(crate) const CROSS: Self = Self("M6.5 6.5l11 11M17.5 6.5l-11 11");
     pub(crate) const DOWNLOAD: Self = Self("M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14");

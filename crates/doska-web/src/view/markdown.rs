@@ -1,7 +1,7 @@
 //! Markdown to HTML. A statement may be anybody's, so nothing in it can add markup of its own.
 
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
@@ -20,6 +20,10 @@ pub(crate) fn render(markdown: &str) -> Markup {
             Some(name) => ours(format!(r#"<pre tabindex="0"><code data-language="{name}">"#)),
             None => ours(r#"<pre tabindex="0"><code>"#),
         },
+        // Alignment would be an inline style, which the content security policy forbids.
+        Event::Start(Tag::Table(columns)) => {
+            Some(Event::Start(Tag::Table(vec![Alignment::None; columns.len()])))
+        }
         Event::Start(Tag::Link { ref dest_url, .. }) => {
             in_link = ["https://", "http://", "/problems/"].iter().any(|s| dest_url.starts_with(s));
             in_link.then_some(event)
@@ -73,11 +77,15 @@ mod tests {
             "<script>alert(1)</script>",
             "a <img src=x onerror=alert(1)> b",
             "[a](javascript:alert(1)) <javascript:alert(1)>",
+            "| a |\n|--:|\n| 1 |",
             "![a](http://other.test/a.png)",
             "```\"><script>\n</code><script>\n```",
         ] {
             let rendered = render(markdown).into_string();
-            assert!(!["<script", "<img", "<a"].iter().any(|t| rendered.contains(t)), "{rendered}");
+            assert!(
+                !["<script", "<img", "<a", "style="].iter().any(|t| rendered.contains(t)),
+                "{rendered}"
+            );
         }
     }
 

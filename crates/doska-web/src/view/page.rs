@@ -29,7 +29,11 @@ impl<'a> Page<'a> {
 
     pub(crate) fn render(&self, visitor: &Visitor, body: Markup) -> Html {
         let lang = visitor.lang;
-        let person = visitor.learner().map_or(0, |learner| learner.0);
+        // Whose drafts the page may use. Numbers alone repeat from class to class.
+        let person = match &visitor.role {
+            Role::Learner(learner) => format!("{} {}", learner.id.0, learner.name),
+            _ => "owner".to_owned(),
+        };
         let page = html! {
             (DOCTYPE)
             html lang=(lang.code()) data-theme=[visitor.theme] {

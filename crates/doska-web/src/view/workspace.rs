@@ -20,7 +20,7 @@ pub(crate) fn splitter(id: &str, orientation: &str, percent: u8, lang: Lang) -> 
 pub(crate) fn editor(problem: &dyn Problem, lang: Lang) -> Markup {
     let reset = lang.pick("Back to the starter code", "Вернуть начальный код");
     html! {
-        section.card.pane.coding aria-label=(lang.pick("Editor", "Редактор")) {
+        section #code .card.pane.coding aria-label=(lang.pick("Editor", "Редактор")) {
             div.bar {
                 select #language aria-label=(lang.pick("Language", "Язык")) autocomplete="off" {
                     @for language in Language::ALL {

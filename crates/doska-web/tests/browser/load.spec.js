@@ -24,7 +24,10 @@ test("50 learners submit at once, and a kill loses no answered submission", asyn
   async function submit(learner, index) {
     const [code, verdict] = KINDS[index % KINDS.length];
     const source = `# ${index}\n${code}`;
-    const { json } = await learner.post("/api/problems/snakes/submit", { language: "python", source });
+    const { json } = await learner.post("/api/problems/snakes/submit", {
+      language: "python",
+      source,
+    });
     answered.push({ learner, source, verdict, reply: json });
   }
 
@@ -39,7 +42,9 @@ test("50 learners submit at once, and a kill loses no answered submission", asyn
   // Had pages waited their turn behind the judge, only the first would have been asked for.
   expect(waits.length).toBeGreaterThan(3);
   waits.sort((a, b) => a - b);
-  console.log(`${waits.length} pages under load: median ${waits[waits.length >> 1]} ms, slowest ${waits.at(-1)} ms`);
+  console.log(
+    `${waits.length} pages under load: median ${waits[waits.length >> 1]} ms, slowest ${waits.at(-1)} ms`,
+  );
 
   const interrupted = Promise.allSettled(learners.map(submit));
   await expect.poll(() => answered.length, { intervals: [10] }).toBeGreaterThan(60);

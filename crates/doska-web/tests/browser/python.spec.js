@@ -26,10 +26,16 @@ test("deep recursion through a cache runs in the browser", async ({ page }) => {
 
 test("what the browser cannot judge goes to the server", async ({ page }) => {
   await page.goto("/problems/snakes");
-  const throughC = "def depth(n):\n    return n and min(depth(n - 1) for _ in 'x') + 1\n\ndepth(3000)\n";
+  const throughC =
+    "def depth(n):\n    return n and min(depth(n - 1) for _ in 'x') + 1\n\ndepth(3000)\n";
   await expectRun(page, throughC + solutions.right, "Accepted", "");
   await expectRun(page, `import js\n${solutions.right}`, "Runtime error", "on the server");
-  await expectRun(page, `big = b"x" * (400 << 20)\n${solutions.right}`, "Memory limit", "on the server");
+  await expectRun(
+    page,
+    `big = b"x" * (400 << 20)\n${solutions.right}`,
+    "Memory limit",
+    "on the server",
+  );
   await expectRun(page, "def solve(board:\n", "Compile error", "on the server");
   await expectRun(page, solutions.right, "Accepted", "in your browser");
 });
@@ -40,7 +46,11 @@ test("the worker cannot reach the API", async ({ page }) => {
   const worker = await started;
   await expect(page.getByText("Python is ready")).toBeVisible();
   page.removeAllListeners("console");
-  const reaches = (address) => fetch(address).then(() => true, () => false);
+  const reaches = (address) =>
+    fetch(address).then(
+      () => true,
+      () => false,
+    );
   expect(await worker.evaluate(reaches, "/assets/icon.svg")).toBe(true);
   expect(await worker.evaluate(reaches, "/api/search")).toBe(false);
 });

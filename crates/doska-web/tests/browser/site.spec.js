@@ -51,7 +51,10 @@ test("the theme follows the system until it is switched", async ({ page }) => {
   expect(await ground()).toBe(light);
 });
 
-test("an added problem appears like ours, and its statement stays text", async ({ page, server }) => {
+test("an added problem appears like ours, and its statement stays text", async ({
+  page,
+  server,
+}) => {
   const files = {
     "problem.yaml": "name: <i class=injected>Sum</i>\n",
     "problem_statement/problem.en.md": "Add **two** numbers. <img src=x class=injected>\n",
@@ -84,7 +87,12 @@ test.describe("in a Russian browser", () => {
 
   test("the page is in Russian until it is switched", async ({ page }) => {
     await page.getByRole("link", { name: "Змейка на доске: меньше всего бросков" }).click();
-    await expect(page.locator("#counters dt")).toHaveText(["Решили", "Пробовали", "Отправок", "Принято"]);
+    await expect(page.locator("#counters dt")).toHaveText([
+      "Решили",
+      "Пробовали",
+      "Отправок",
+      "Принято",
+    ]);
     await expect(page.locator(".about h2")).toContainText(["Темы"]);
     await write(page, solutions.chainsJumps);
     await press(page, "Запустить", "Принято");

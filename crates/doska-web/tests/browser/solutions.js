@@ -1,37 +1,36 @@
 // Solutions to `snakes`, as learners write them.
 
-const flatten = `
-    n = len(board)
-    cells = [0]
-    for i, row in enumerate(reversed(board)):
-        cells += row[::-1] if i % 2 else row`;
-
-const search = (keyword) => `from collections import deque
+/** Breadth-first search. `follow` moves `ends` on from where a throw lands. */
+const search = (follow) => `from collections import deque
 
 
-def solve(board):${flatten}
+def solve(board):
+    cells = [-1]
+    for level, row in enumerate(reversed(board)):
+        cells += row[::-1] if level % 2 else row
+    last = len(cells) - 1
 
     throws = {1: 0}
     queue = deque([1])
     while queue:
         square = queue.popleft()
-        for lands in range(square + 1, min(square + 6, n * n) + 1):
-            ends = lands
-            ${keyword}
+        for ends in range(square + 1, min(square + 6, last) + 1):${follow}
             if ends not in throws:
                 throws[ends] = throws[square] + 1
                 queue.append(ends)
-    return throws.get(n * n, -1)
+    return throws.get(last, -1)
 `;
 
-const jump = "if cells[ends] != -1:\n                ends = cells[ends]";
-
-export const right = search(jump);
+export const right = search(`
+            if cells[ends] != -1:
+                ends = cells[ends]`);
 
 /** Takes a second jump from the far end of the first. The samples do not show it. */
-export const chainsJumps = search(
-  "for _ in range(n * n):\n                if cells[ends] != -1:\n                    ends = cells[ends]",
-);
+export const chainsJumps = search(`
+            taken = set()
+            while cells[ends] != -1 and ends not in taken:
+                taken.add(ends)
+                ends = cells[ends]`);
 
 export const endless = "def solve(board):\n    while True:\n        pass\n";
 

@@ -14,7 +14,9 @@ test("a wrong solution passes Run, and fails Submit with its picture", async ({ 
 
   await press(page, "Submit", "Wrong answer");
   const picture = page.locator("#result").getByRole("img");
-  expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(0);
+  expect(
+    await picture.evaluate((image) => image.decode().then(() => image.naturalWidth)),
+  ).toBeGreaterThan(0);
   await expect(page.locator("#result .callout")).toContainText("jump");
   await expectAccessible(page);
 
@@ -72,7 +74,10 @@ test("a reload keeps the language, each draft and the learner's input", async ({
 
 test("markup in a solution and in its output stays text", async ({ page }) => {
   const markup = "</pre><img src=x class=injected><script>document.title=1</script>";
-  await write(page, `def solve(board):\n    print("${markup}")\n    raise ValueError("${markup}")\n`);
+  await write(
+    page,
+    `def solve(board):\n    print("${markup}")\n    raise ValueError("${markup}")\n`,
+  );
   for (const button of ["Run", "Submit"]) {
     await press(page, button, "Runtime error");
     await expect(page.locator("#result")).toContainText(`ValueError: ${markup}`);
