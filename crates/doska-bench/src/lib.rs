@@ -1,5 +1,6 @@
 //! The benchmark: each row measures doska beside a peer in the same run. Internal.
 
+mod judge;
 mod knight;
 mod measure;
 mod othello;
@@ -17,6 +18,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("snakes", snakes::run),
     ("knight", knight::run),
     ("othello", othello::run),
+    ("judge", judge::run),
 ];
 
 /// Runs the named groups, or all, and prints a Markdown table. Returns whether all targets held.

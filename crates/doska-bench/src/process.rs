@@ -59,7 +59,7 @@ pub(crate) fn peak_megabytes(command: &Command) -> f64 {
 }
 
 #[allow(unsafe_code)]
-fn children_cpu() -> f64 {
+pub(crate) fn children_cpu() -> f64 {
     // SAFETY: `rusage` is plain integers, and the pointer is to a live one.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use doska::Lang;
 
-use crate::{knight, manual, othello, snakes};
+use crate::{knight, manual, othello, practice, snakes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,6 +49,9 @@ pub(crate) enum Command {
     /// Othello: legal moves, game records and perft
     #[command(subcommand, after_help = othello::EXAMPLES)]
     Othello(othello::Command),
+
+    #[command(flatten)]
+    Practice(practice::Command),
 
     /// Start the practice site, for yourself or for a class
     Serve(crate::serve::ServeArgs),

@@ -10,6 +10,7 @@ mod manual;
 mod othello;
 mod output;
 mod picture;
+mod practice;
 mod serve;
 mod snakes;
 mod snippet;
@@ -37,6 +38,7 @@ fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {
         Command::Snakes(command) => snakes::run(command, context),
         Command::Knight(command) => knight::run(command, context),
         Command::Othello(command) => othello::run(command, context),
+        Command::Practice(command) => practice::run(command, context),
         Command::Serve(args) => serve::run(args, context),
         Command::Completions(args) => manual::completions(args),
         Command::Man => manual::page(),

@@ -66,6 +66,19 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
     }
 
+    /// A program that does nothing yet, for a problem with no starter code of its own.
+    pub fn empty_program(self) -> &'static str {
+        match self {
+            Self::Python => "import sys\n\nwords = sys.stdin.read().split()\n",
+            Self::Cpp => "#include <iostream>\n\nint main() {\n}\n",
+            Self::Java => {
+                "public class Main {\n    public static void main(String[] args) {\n    }\n}\n"
+            }
+            Self::C => "#include <stdio.h>\n\nint main(void) {\n}\n",
+            Self::Rust => "fn main() {\n}\n",
+        }
+    }
+
     /// Whether its toolchain is on the `PATH`.
     pub fn is_installed(self) -> bool {
         crate::toolchain::Toolchain::of(self).is_ok()

@@ -5,6 +5,7 @@ mod frame;
 mod knight;
 mod othello;
 mod pictures;
+mod practice;
 mod serve;
 mod snakes;
 mod support;

@@ -59,7 +59,9 @@ pub(super) fn reading<'r>(
             return Ok(reading);
         }
         score.answers_vary = answers.len() > 1;
-        if best.as_ref().is_none_or(|(best, _)| score > *best) {
+        // Where both answer alike, the later one, the function, has less in its way.
+        let wins = |best: &Score| score > *best || (score == *best && score.answered > 0);
+        if best.as_ref().is_none_or(|(best, _)| wins(best)) {
             best = Some((score, reading));
         }
     }

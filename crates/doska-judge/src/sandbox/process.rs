@@ -155,7 +155,7 @@ impl Process {
     }
 
     /// Leaves it unreaped, so that its id cannot pass to another process before we signal it.
-    pub(crate) fn has_ended(&self) -> io::Result<bool> {
+    fn has_ended(&self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(waitid(WaitId::Pid(self.pid), options)?.is_some())
     }

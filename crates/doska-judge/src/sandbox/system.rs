@@ -57,7 +57,9 @@ pub(super) fn resource_limits(
     }
     // macOS refuses any limit below the hundreds of gigabytes that every process maps.
     if caps_address_space && cfg!(target_os = "linux") {
-        resources.push(fixed(Resource::As, limits.memory + SPARE_ADDRESS_SPACE));
+        // A compiler's children are not watched, so this is all that holds them.
+        let spare = if role == Role::Compiler { limits.memory / 2 } else { SPARE_ADDRESS_SPACE };
+        resources.push(fixed(Resource::As, limits.memory + spare));
     }
     resources
 }

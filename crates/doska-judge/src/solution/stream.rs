@@ -77,7 +77,7 @@ impl<'a> Stream<'a> {
                     _ => Screened::Broken,
                 });
             }
-            if self.process.replies.is_closed() || self.process.has_ended()? {
+            if self.process.replies.is_closed() {
                 return Ok(Screened::Broken);
             }
             self.process.pump(cancel)?;

@@ -1,0 +1,143 @@
+//! `doska run` and `doska submit`.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use doska::{Lang, Message, tr};
+use doska_judge::store::{self, LearnerId, Store};
+use doska_judge::{JudgeError, MAX_SOURCE_BYTES, Report, Source};
+
+use super::{LanguageArg, find_problem, json, report, store_failed, terminal, waiting};
+use crate::context::Context;
+use crate::failure::{Exit, Failure, warn};
+use crate::{input, picture};
+
+const MAX_OWN_INPUT_BYTES: usize = 16 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  doska run snakes snakes.py\n  \
+    echo 'board=[[-1,-1],[-1,3]]' | doska run snakes snakes.py --input -")]
+pub(crate) struct RunArgs {
+    #[command(flatten)]
+    solution: Solution,
+
+    /// Your own input in place of the tests, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  doska submit snakes snakes.py --picture smallest.svg")]
+pub(crate) struct SubmitArgs {
+    #[command(flatten)]
+    solution: Solution,
+}
+
+#[derive(clap::Args)]
+struct Solution {
+    /// A name from `doska problems`
+    problem: String,
+
+    /// A function or a program: .py, .cpp, .java, .c or .rs
+    file: PathBuf,
+
+    #[command(flatten)]
+    language: LanguageArg,
+
+    /// Draw the board that the solution fails on
+    #[arg(long, value_name = "OUT.svg|OUT.png")]
+    picture: Option<picture::Target>,
+}
+
+pub(super) fn run(
+    RunArgs { solution, input }: RunArgs,
+    context: &Context,
+) -> Result<Exit, Failure> {
+    let lang = context.lang;
+    let problem = find_problem(&solution.problem, lang)?;
+    let source = solution.read(lang)?;
+    let input = input.map(|path| read_text(&path, MAX_OWN_INPUT_BYTES, lang)).transpose()?;
+    let report = waiting::judge(lang, |judge| match &input {
+        Some(input) => judge.run_input(&*problem, &source, input),
+        None => judge.run(&*problem, &source),
+    });
+    let report = report.map_err(|error| refused(&error, lang))?;
+    let printed = if context.json {
+        terminal::print_json([json::ran(&report, lang)])
+    } else {
+        terminal::print(&report::of_run(&report, lang))
+    };
+    solution.conclude(&report, printed, lang)
+}
+
+pub(super) fn submit(
+    SubmitArgs { solution }: SubmitArgs,
+    context: &Context,
+) -> Result<Exit, Failure> {
+    let lang = context.lang;
+    let problem = find_problem(&solution.problem, lang)?;
+    let source = solution.read(lang)?;
+    let store = store::home().and_then(|home| Store::open(&home)).map_err(store_failed(lang))?;
+    let report = waiting::judge(lang, |judge| judge.submit(&*problem, &source));
+    let report = report.map_err(|error| refused(&error, lang))?;
+    // Kept before it is told, and told even if it could not be kept.
+    let kept = store.record(LearnerId::OWNER, problem.id(), &source, &report);
+    let printed = if context.json {
+        terminal::print_json([json::submitted(&report, kept.as_ref().ok().copied(), lang)])
+    } else {
+        terminal::print(&report::of_submit(&report, lang))
+    };
+    kept.map_err(store_failed(lang))?;
+    solution.conclude(&report, printed, lang)
+}
+
+impl Solution {
+    fn read(&self, lang: Lang) -> Result<Source, Failure> {
+        let language = self.language.of(&self.file, lang)?;
+        let text = read_text(&self.file, MAX_SOURCE_BYTES, lang)?;
+        Source::new(language, text).map_err(|error| refused(&error, lang))
+    }
+
+    fn conclude(
+        &self,
+        report: &Report,
+        printed: io::Result<()>,
+        lang: Lang,
+    ) -> Result<Exit, Failure> {
+        // A reader that left early, as `head` does, changes no verdict.
+        printed.or_else(|error| {
+            if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+        })?;
+        if let Some(target) = &self.picture {
+            match report.failure().or(report.cases.first()).and_then(|case| case.svg.as_ref()) {
+                Some(svg) => target.save(svg.get(lang), lang)?,
+                None => warn(
+                    lang,
+                    lang.pick("there is no board to draw", "нет доски, которую можно нарисовать"),
+                ),
+            }
+        }
+        Ok(if report.verdict.is_accepted() { Exit::Answered } else { Exit::Wrong })
+    }
+}
+
+fn read_text(path: &Path, max_bytes: usize, lang: Lang) -> Result<String, Failure> {
+    let (name, file) = input::open(Some(path), lang)?;
+    let mut bytes = Vec::new();
+    let read = file.take(max_bytes as u64 + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| input::unreadable(&name, &error, lang))? > max_bytes {
+        let limit = max_bytes >> 10;
+        return Err(Failure::BadInput(tr!(
+            lang,
+            "{name} is larger than the limit of {limit} KiB",
+            "файл {name} больше предела в {limit} КиБ"
+        )));
+    }
+    let text = doska::text::decode_owned(bytes);
+    text.map_err(|error| Failure::BadInput(format!("{name}: {}", error.cause(lang))))
+}
+
+fn refused(error: &JudgeError, lang: Lang) -> Failure {
+    let failure = if error.is_bad_input() { Failure::BadInput } else { Failure::Failed };
+    failure(error.message(lang))
+}

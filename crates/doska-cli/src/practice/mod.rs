@@ -1,0 +1,103 @@
+//! The practice commands.
+
+mod history;
+mod json;
+mod judging;
+mod list;
+mod markdown;
+mod new;
+mod report;
+mod show;
+mod terminal;
+mod waiting;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use doska::{Lang, Message, tr};
+use doska_judge::problem::Problem;
+use doska_judge::store::{self, Store, StoreError};
+use doska_judge::{Catalogue, Language};
+
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// List the practice problems, and what you have tried and solved
+    #[command(after_help = "Example:\n  doska problems")]
+    Problems,
+    /// Print a problem's statement or its editorial
+    Show(show::Args),
+    /// Write starter code to a new file
+    New(new::Args),
+    /// Try a solution on the first 3 tests, or on your own input
+    Run(judging::RunArgs),
+    /// Judge a solution on all tests, and keep it in the history
+    Submit(judging::SubmitArgs),
+    /// List your submissions, or get one back
+    History(history::Args),
+}
+
+pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
+    match command {
+        Command::Problems => list::run(context),
+        Command::Show(args) => show::run(args, context),
+        Command::New(args) => new::run(args, context),
+        Command::Run(args) => judging::run(args, context),
+        Command::Submit(args) => judging::submit(args, context),
+        Command::History(args) => history::run(args, context),
+    }
+}
+
+fn catalogue(lang: Lang) -> Result<Catalogue, Failure> {
+    Ok(Catalogue::open(&store::home().map_err(store_failed(lang))?))
+}
+
+fn find_problem(id: &str, lang: Lang) -> Result<Arc<dyn Problem>, Failure> {
+    let catalogue = catalogue(lang)?;
+    catalogue.find(id).ok_or_else(|| {
+        let known: Vec<_> = catalogue.problems().iter().map(|problem| problem.id()).collect();
+        let known = known.join(", ");
+        Failure::BadInput(tr!(
+            lang,
+            "there is no problem `{id}`; the problems are {known}",
+            "задачи `{id}` нет; есть задачи {known}"
+        ))
+    })
+}
+
+/// The history, if anything was ever submitted.
+fn existing_store(lang: Lang) -> Result<Option<Store>, Failure> {
+    store::home().and_then(|home| Store::open_existing(&home)).map_err(store_failed(lang))
+}
+
+fn store_failed(lang: Lang) -> impl Fn(StoreError) -> Failure {
+    move |error| Failure::Failed(error.message(lang))
+}
+
+/// `--language`, for a file whose name does not tell.
+#[derive(clap::Args)]
+struct LanguageArg {
+    /// The solution's language [default: from the file's extension]
+    #[arg(long, value_parser = Language::ALL.map(Language::id))]
+    language: Option<String>,
+}
+
+impl LanguageArg {
+    fn given(&self) -> Option<Language> {
+        self.language.as_deref().and_then(Language::from_id)
+    }
+
+    fn of(&self, file: &Path, lang: Lang) -> Result<Language, Failure> {
+        self.given().or_else(|| Language::of_file(file)).ok_or_else(|| {
+            let file = file.display();
+            let endings = Language::ALL.map(|it| format!(".{}", it.extension())).join(", ");
+            Failure::BadInput(tr!(
+                lang,
+                "cannot tell the language of {file}; end its name in one of {endings}, or give --language",
+                "не удалось определить язык файла {file}; дайте ему одно из расширений {endings} или укажите --language"
+            ))
+        })
+    }
+}

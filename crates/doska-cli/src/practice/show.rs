@@ -1,0 +1,91 @@
+//! `doska show`.
+
+use std::io::{self, IsTerminal};
+
+use doska::{Lang, tr};
+use doska_judge::problem::{Difficulty, Example, Problem};
+use serde_json::json;
+
+use super::{find_problem, markdown, terminal};
+use crate::context::Context;
+use crate::failure::{Exit, Failure};
+use crate::output::printable;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  doska show snakes\n  doska show knight --editorial --lang ru")]
+pub(crate) struct Args {
+    /// A name from `doska problems`
+    problem: String,
+
+    /// Print the solution, explained step by step
+    #[arg(long)]
+    editorial: bool,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
+    let lang = context.lang;
+    let problem = find_problem(&args.problem, lang)?;
+    let (id, title) = (problem.id(), problem.title(lang));
+    let (key, body) = if args.editorial {
+        let missing = tr!(lang, "`{id}` has no editorial", "у задачи `{id}` нет разбора");
+        ("editorial", problem.editorial(lang).ok_or(Failure::BadInput(missing))?)
+    } else {
+        ("statement", statement(&*problem, lang))
+    };
+    if context.json {
+        let difficulty = problem.difficulty().map(Difficulty::id);
+        let topics: Vec<_> = problem.topics().iter().map(|topic| topic.id()).collect();
+        let answer = json!({"id": id, "title": title, "difficulty": difficulty, "topics": topics, key: body});
+        terminal::print_json([answer])?;
+        return Ok(Exit::Answered);
+    }
+    let page = paragraphs([format!("# {title}"), labels(&*problem, lang), body]) + "\n";
+    if io::stdout().is_terminal() {
+        terminal::print(&markdown::for_terminal(&page))?;
+    } else {
+        terminal::print(&printable(&page))?;
+    }
+    Ok(Exit::Answered)
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    let parts: Vec<_> = parts.into_iter().map(|part| part.trim_end().to_owned()).collect();
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn labels(problem: &dyn Problem, lang: Lang) -> String {
+    let topics = problem.topics();
+    let difficulty = problem.difficulty().map(|difficulty| difficulty.name(lang));
+    let names = difficulty.into_iter().chain(topics.iter().map(|topic| topic.name(lang)));
+    names.collect::<Vec<_>>().join(" · ")
+}
+
+fn statement(problem: &dyn Problem, lang: Lang) -> String {
+    let mut parts = vec![problem.statement(lang)];
+    parts.extend(problem.examples(lang).into_iter().zip(1..).map(|(it, n)| example(it, n, lang)));
+    parts.extend(problem.constraints(lang));
+    let limits = problem.limits();
+    let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
+    parts.push(tr!(
+        lang,
+        "Each test gets {seconds} s of processor time and {megabytes} MB.",
+        "На каждый тест даётся {seconds} с процессорного времени и {megabytes} МБ."
+    ));
+    paragraphs(parts)
+}
+
+fn example(Example { evidence, explanation, .. }: Example, number: u32, lang: Lang) -> String {
+    let block = |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
+    let field = |label: &str, text: &str| match text.trim_end() {
+        text if text.contains('\n') => format!("{label}:\n\n{}", block(text)),
+        text => format!("{label}: `{text}`"),
+    };
+    let expected = evidence.expected.map(|answer| field(lang.pick("Answer", "Ответ"), &answer));
+    paragraphs([
+        tr!(lang, "## Example {number}", "## Пример {number}"),
+        field(lang.pick("Input", "Ввод"), &evidence.input),
+        block(&evidence.drawing.unwrap_or_default()),
+        expected.unwrap_or_default(),
+        explanation.unwrap_or_default(),
+    ])
+}

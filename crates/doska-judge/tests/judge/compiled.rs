@@ -1,0 +1,102 @@
+//! C++, C and Rust.
+
+use doska_judge::Language::{C, Cpp, Rust};
+use doska_judge::Style::{Function, Program};
+use doska_judge::Verdict;
+
+use crate::toy::{assert_accepted, error_of, run};
+
+#[test]
+fn a_cpp_class_needs_no_includes_and_may_keep_state() {
+    let code = "
+        int sum;
+        class Solution {
+            int total(int depth, int) { volatile char frame[999] = {}; return depth ? total(depth - 1, 0) + frame[1] : 0; }
+        public:
+            int total(vector<vector<int>>& board) {
+                cout << \"debug\";
+                for (auto& row : board) sum = accumulate(row.begin(), row.end(), sum);
+                return sum + total(10000, 0);
+            }
+        };";
+    assert_accepted(Cpp, Function, code);
+}
+
+#[test]
+fn a_cpp_function_may_keep_its_own_main_and_macros() {
+    let code = "
+        #include <vector>
+        #define int long long
+        int solve(const std::vector<std::vector<int>> board, int sum = 0) {
+            for (auto& row : board) for (int cell : row) sum += cell;
+            return sum;
+        }
+        signed main() { return solve({{1}}); }";
+    assert_accepted(Cpp, Function, code);
+}
+
+#[test]
+fn a_cpp_program_may_have_a_solve_and_names_from_std() {
+    let code = "
+        #include <cstdio>
+        int size, count, next;
+        void solve() { for (scanf(\"%d\", &size); scanf(\"%d\", &next) == 1;) count += next; }
+        int main() { solve(); printf(\"%d\", count); }";
+    assert_accepted(Cpp, Program, code);
+}
+
+#[test]
+fn a_cpp_error_names_the_learners_line() {
+    let report = run(
+        Cpp,
+        "class Solution {\npublic:\n  int total(vector<vector<int>>& b) { return x; }\n};",
+    );
+    let words = error_of(&report, Verdict::CompileError);
+    assert!(words.contains("solution.cpp:3") && !words.contains("function.cpp"), "{words}");
+    assert!(error_of(&run(Cpp, "int f();"), Verdict::CompileError).contains("total(board)"));
+}
+
+#[test]
+fn a_c_program_recurses_deeply() {
+    let code = "
+        #include <math.h>
+        #include <stdio.h>
+        int walk(int n) { volatile char frame[4000] = {0}; return n ? walk(n - 1) + frame[n % 99] : 0; }
+        int main(void) {
+            int n, cell, sum = walk(10000);
+            for (scanf(\"%d\", &n); scanf(\"%d\", &cell) == 1;) sum += cell * pow(n, 0);
+            printf(\"%d\\n\", sum);
+        }";
+    assert_accepted(C, Program, code);
+}
+
+#[test]
+fn a_crash_is_a_runtime_error_with_its_cause() {
+    for (body, cause) in [
+        ("*(volatile int *)0 = 1;", "Segmentation"),
+        ("abort();", "Aborted"),
+        ("return 3;", "code 3"),
+    ] {
+        let report = run(C, &format!("#include <stdlib.h>\nint main(void) {{ {body} }}"));
+        assert_eq!(report.verdict, Verdict::RuntimeError);
+        assert!(
+            report.cases[0].note.as_ref().unwrap().get(doska::Lang::En).contains(cause),
+            "{report:#?}"
+        );
+    }
+}
+
+#[test]
+fn a_rust_program_recurses_deeply_and_panics_at_its_own_line() {
+    let code = "
+        fn walk(n: u32) -> i64 { let frame = std::hint::black_box([0; 99]); if n == 0 { 0 } else { walk(n - 1) + frame[1] } }
+        fn main() {
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let sum: i64 = text.split_whitespace().skip(1).map(|word| word.parse::<i64>().unwrap()).sum();
+            assert!(!text.starts_with('3'));
+            println!(\"{}\", sum + walk(10_000) + std::thread::spawn(|| walk(10_000)).join().unwrap());
+        }";
+    let report = run(Rust, code);
+    assert!(error_of(&report, Verdict::RuntimeError).contains("solution.rs:6"));
+    assert_eq!(report.passed, 2);
+}

@@ -1,0 +1,11 @@
+//! The judge, on a toy problem: the sum of a square of numbers.
+
+mod compiled;
+#[cfg(target_os = "linux")]
+mod isolation;
+mod java;
+mod limits;
+mod python;
+mod store;
+mod submit;
+mod toy;
