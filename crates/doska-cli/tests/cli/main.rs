@@ -8,4 +8,5 @@ mod pictures;
 mod practice;
 mod serve;
 mod snakes;
+mod input;
 mod support;
