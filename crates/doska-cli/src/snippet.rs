@@ -1,8 +1,8 @@
 //! Showing the place in a file that an error points at.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
-use doska::Lang;
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use doska::text::ParseError;
+use doska::{Lang, tr};
 
 use crate::output::printable;
 
@@ -25,19 +25,24 @@ pub(crate) fn render(name: &str, text: &str, error: &ParseError, lang: Lang) -> 
 
     let (line, column) = (error.line(), error.column());
     let (cause, hint) = (error.cause(lang), error.hint(lang));
-    let title = match lang {
-        Lang::Ru => format!("строка {line}, столбец {column}: {cause}"),
-        _ => format!("line {line}, column {column}: {cause}"),
-    };
+    let mut title = tr!(
+        lang,
+        "line {line}, column {column}: {cause}",
+        "строка {line}, столбец {column}: {cause}"
+    );
+    let marked = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
+    let mut snippet =
+        Snippet::source(format!("{before}{place}{after}")).line_start(line).annotation(marked);
+    // A snippet's own heading counts the column in what is shown, which may not be the whole line.
+    if before.chars().count() + 1 == column {
+        snippet = snippet.path(printable(name));
+    } else {
+        title = format!("{name}, {title}");
+    }
     let mut report = Level::ERROR
         .with_name(lang.pick("error", "ошибка"))
         .primary_title(printable(&title).into_owned())
-        .element(Origin::path(printable(name)).line(line).char_column(column));
-    if !text.is_empty() {
-        let marked = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
-        let shown = format!("{before}{place}{after}");
-        report = report.element(Snippet::source(shown).line_start(line).annotation(marked));
-    }
+        .element(snippet);
     if let Some(hint) = hint {
         let help = Level::HELP.with_name(lang.pick("help", "совет"));
         report = report.element(help.message(printable(&hint).into_owned()));

@@ -2,11 +2,11 @@
 
 mod docs;
 mod frame;
+mod input;
 mod knight;
 mod othello;
 mod pictures;
 mod practice;
 mod serve;
 mod snakes;
-mod input;
 mod support;

@@ -1,12 +1,12 @@
 //! What rows of numbers and rows of letters have in common.
 
-use super::chars::{is_delimiter, is_minus, is_padding, is_space};
+use super::chars::{is_delimiter, is_minus, is_padding, is_space, split_while};
 
 /// `line` without a trailing comment, or an arrow and the answer after it.
 pub(crate) fn without_tail(line: &str, hash_starts_comment: bool) -> &str {
     let bytes = line.as_bytes();
     let ascii = memchr::memchr3_iter(b'#', b'/', b'>', bytes).find_map(|at| match bytes[at..] {
-        [b'#', ..] if hash_starts_comment => Some(at),
+        [b'#', ..] if hash_starts_comment && is_comment(&line[at..]) => Some(at),
         [b'/', b'/' | b'*', ..] => Some(at),
         [b'>', ..] if line[..at].ends_with(['-', '=']) => Some(at - 1),
         _ => None,
@@ -16,6 +16,12 @@ pub(crate) fn without_tail(line: &str, hash_starts_comment: bool) -> &str {
     let arrow = memchr::memchr_iter(0xe2, line.as_bytes())
         .find(|&at| line[at..].starts_with(['→', '⇒', '⟶', '➞', '➜']));
     &line[..arrow.unwrap_or(line.len())]
+}
+
+/// Whether the `#` that `text` starts with opens a comment, and not a cell such as `#N/A`.
+pub(crate) fn is_comment(text: &str) -> bool {
+    let (name, rest) = split_while(&text[1..], char::is_uppercase);
+    name.is_empty() || !rest.starts_with(['/', '!', '?'])
 }
 
 /// The cells of a line such as `{-1, 9, -1},` or `| K | . |`.

@@ -78,13 +78,24 @@ impl<'a> Reader<'a, '_> {
         if start.starts_with("No tour") {
             return Err(Fault::ReasonInWords.at(start));
         }
-        if !has_word(line) && self.row.len() > 1 || self.form.is_some() && !self.row.is_empty() {
+        if self.is_like_a_row(line) {
             return Err(bad_cell);
         }
         if self.form.is_some() || !has_word(line) {
             self.words.get_or_insert(bad_cell);
         }
         Ok(())
+    }
+
+    /// Whether a line with a bad cell is too much like a row to be a title.
+    fn is_like_a_row(&self, line: &str) -> bool {
+        let cells = || numbers::cells(line, row::delimiter(line));
+        let numbers = cells().filter(|cell| numbers::starts_as_number(cell)).count();
+        let is_pair = cells().count() == 2 && row::delimiter(line).is_some() && numbers == 1;
+        let is_mostly_numbers = 2 * numbers > cells().count();
+        is_pair
+            || is_mostly_numbers
+                && (self.form.is_some() || numbers + 1 >= self.board.cols() as usize)
     }
 
     /// A first line that gives the board's own size is no square of it, and no row of its grid.

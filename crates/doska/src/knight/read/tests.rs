@@ -227,6 +227,8 @@ fn bad_answers_are_pointed_at() {
     for (text, place, words) in [
         ("", (1, 1), "no grid"),
         ("1 2 3\n4 five 6\n7 8 9", (2, 3), "not a number"),
+        ("NaN,2,3\n4,5,6\n7,8,9", (1, 1), "not a number"),
+        ("NaN,0\n1,2", (1, 1), "not a number"),
         ("0,0\nthen\n1,2", (2, 1), "not a number"),
         ("0,0\n1,2,3", (2, 1), "not a square"),
         ("No tour: the centre is cut off", (1, 1), "--json"),

@@ -3,7 +3,7 @@
 use super::ReadOptions;
 use super::fault::Fault;
 use super::fit::{self, Fit};
-use super::rows::Rows;
+use super::rows::{Row, Rows};
 use crate::snakes::{Board, BoardError, MAX_SIDE, Place};
 use crate::text::row::Extent;
 use crate::text::size::SizeLine;
@@ -18,6 +18,8 @@ pub(super) struct Draft<'a> {
     pub(super) rows: Rows<'a>,
     /// The bad cell of a line beside the rows. It is to blame if a row is missing.
     pub(super) suspect: Option<Refusal<'a>>,
+    /// Whether a line of words beside the rows could have been one of them.
+    pub(super) may_lack_a_row: bool,
     /// Whether a blank row came among the others, so that one more does not end the board.
     pub(super) is_spaced: bool,
     /// How many rows have values, the fewest values in one, and the most cells.
@@ -77,7 +79,21 @@ impl<'a> Draft<'a> {
         let rows = &self.rows.rows;
         let is_short = rows.first().is_none_or(|row| rows.len() < row.extent.cells);
         let suspect = self.suspect.clone().filter(|_| is_short);
-        fit::fit(&self.rows, self.size).map_err(|refusal| suspect.unwrap_or(refusal))
+        let size = self.size.or_else(|| self.size_without_last_delimiters());
+        fit::fit(&self.rows, size).map_err(|refusal| suspect.unwrap_or(refusal))
+    }
+
+    /// The size of a square whose every row has a comma or a semicolon after its last cell.
+    fn size_without_last_delimiters(&self) -> Option<SizeLine<'a>> {
+        let rows = &self.rows.rows;
+        let side = rows.len();
+        let is_one_too_wide =
+            |row: &Row| row.extent.cells == side + 1 && row.text.trim_end().ends_with([',', ';']);
+        (side > 1 && !self.may_lack_a_row && rows.iter().all(is_one_too_wide)).then(|| SizeLine {
+            place: rows[0].place(),
+            rows: side as u64,
+            cols: side as u64,
+        })
     }
 
     /// Closes up the cells in place. Faults of the whole board point at `place`.

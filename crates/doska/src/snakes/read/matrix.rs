@@ -104,23 +104,21 @@ impl<'a> Reader<'a, '_> {
         if row::is_rule(line) {
             return Ok(());
         }
-        let width = self
-            .draft
-            .rows
-            .rows
-            .last()
-            .filter(|_| self.draft.has_values())
-            .map(|row| row.extent.cells);
+        let cells = || numbers::cells(line, row::delimiter(line));
+        let row_above = self.draft.rows.rows.last().filter(|_| self.draft.has_values());
         let is_suspect = words(line).any(is_no_jump)
             || (words(line).any(numbers::starts_as_number) && !has_word(line))
-            || width
-                .is_some_and(|width| width == numbers::cells(line, row::delimiter(line)).count());
+            || cells().next() == Some("")
+            || row_above.is_some_and(|row| row.extent.cells == cells().count());
         let suspect = is_suspect.then_some(bad_cell);
+        let is_delimited = line.contains([',', ';']);
         if self.draft.has_begun() {
             self.draft.suspect = suspect.clone().or(self.draft.suspect.take());
+            self.draft.may_lack_a_row |= is_delimited;
             self.finish()?;
         }
         self.draft = Draft::new(self.draft.size, suspect);
+        self.draft.may_lack_a_row = is_delimited;
         Ok(())
     }
 

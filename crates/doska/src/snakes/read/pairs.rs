@@ -90,7 +90,9 @@ impl<'a> Numbers<'a> {
                 let ends_in_pair =
                     is_pair(&mut line.rsplit(is_separator).filter(|word| !word.is_empty()));
                 let has_digit = line.contains(|c: char| c.is_ascii_digit());
-                if has_digit && (!has_word(line) || starts_with_pair || ends_in_pair) {
+                if has_digit
+                    && (!has_word(line) || starts_with_pair || ends_in_pair || is_half_a_pair(line))
+                {
                     return Ok(Some(line));
                 } else if words(line).next().is_some() {
                     self.part = Part::Title;
@@ -167,9 +169,23 @@ impl<'a> Numbers<'a> {
     }
 }
 
+/// Whether `line` is a number and a word as a jump would be, and not as in `Example 1`.
+fn is_half_a_pair(line: &str) -> bool {
+    let mut words = words(line);
+    let (Some(first), Some(second), None) = (words.next(), words.next(), words.next()) else {
+        return false;
+    };
+    let between = &line[offset(line, first) + first.len()..offset(line, second)];
+    let is_set_apart = between.contains(|c| is_delimiter(c) || matches!(c, '>' | '→'));
+    numbers::starts_as_number(first)
+        || numbers::starts_as_number(second)
+            && (is_set_apart || is_one_of(first, &["nan", "inf", "none", "null"]))
+}
+
 /// `line` without a comment, or an arrow that leads to the answer and not to a square.
 fn without_tail(line: &str) -> &str {
-    let line = ["#", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| row::is_comment(&line[at..]));
+    let line = &line[..hash.into_iter().chain(line.find("//")).min().unwrap_or(line.len())];
     match line.rsplit_once('→') {
         Some((jumps, answer)) if words(answer).count() == 1 && words(jumps).count() % 2 == 0 => {
             jumps

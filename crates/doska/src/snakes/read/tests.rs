@@ -77,6 +77,7 @@ fn an_empty_cell_holds_no_jump() {
         ",4,\n,,\n,9,",
         "\t4\t\r\n\t\t\r\n\t9\t\r\n",
         "Board;;\n;;\n;4;\n;;\n;9;\n;;\n",
+        ",4,,\n,,,\n,9,,",
         "-1,4,\n,,\n,9,-1",
         "3\n,4,,\n,,,\n,9,,",
         "3,,\n,4,\n,,\n,9,",
@@ -94,7 +95,10 @@ fn an_empty_cell_holds_no_jump() {
 #[test]
 fn an_unclear_sheet_is_refused() {
     assert_refused(matrices(",,\n,,\n,9,\n,,"), (1, 1), "which rows of empty cells");
-    assert_refused(matrices(",,,\n,,,\n,9,,"), (1, 1), "put the size n");
+    assert_refused(matrices(",,,,\n,,,,\n,9,,,"), (1, 1), "put the size n");
+    assert_refused(matrices("NaN,,,\n,,,\n,,,\n,9,,"), (2, 1), "put the size n");
+    assert_refused(matrices(",,,\n,,NaN,\n,,,\n,9,,"), (2, 3), "`NaN` is not a number");
+    assert_refused(matrices(",#N/A,\n,,\n,9,"), (1, 2), "`#N/A` is not a number");
     assert_refused(matrices("3,,\n,,\n,,\n,,\n,9,"), (1, 1), "size or its first row");
     assert_refused(matrices("-1,-1,\n-1,-1,\n-1,3,"), (3, 1), "3 rows of 2 cells");
     assert_refused(matrices(",4,\n,x,\n,,\n,9,"), (2, 2), "`x` is not a number");
@@ -217,6 +221,10 @@ fn bad_lists_are_pointed_at() {
         (Format::Jumps, "4 14 31 9", (1, 1), "two numbers"),
         (Format::Jumps, "[[2,3,4],[5,6,7]]", (1, 7), "two numbers"),
         (Format::Jumps, "l4 14\n31 9", (1, 1), "not a number"),
+        (Format::Jumps, "NaN 14\n31 9", (1, 1), "not a number"),
+        (Format::Jumps, "four,14\n31,9", (1, 1), "not a number"),
+        (Format::Jumps, "4 fourteen\n31 9", (1, 3), "not a number"),
+        (Format::Jumps, "4,14\n#REF!,9", (2, 1), "not a number"),
         (Format::Jumps, "ladder 4 14\n31 9", (1, 1), "not a number"),
         (Format::Jumps, "4 14\nx y\n31 9", (2, 1), "not a number"),
         (Format::Jumps, "4 14\nOutput: 3\n\n31 9", (4, 1), "second board"),
