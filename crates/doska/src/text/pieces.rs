@@ -86,7 +86,10 @@ impl<'a> Pieces<'a> {
         };
         let Some(rest) = remark(text) else { return Ok(false) };
         if self.at == offset(self.text, text) + text.len() {
-            // The remark runs on into a list.
+            // The remark runs on into a list, which is its own unless it is named as a board.
+            if ends_with_label(rest) {
+                return Ok(false);
+            }
             while let Some(Piece::List(_)) = self.next()? {}
         } else if is_heading(text, rest) {
             self.skip_paragraph();
@@ -94,15 +97,15 @@ impl<'a> Pieces<'a> {
         Ok(true)
     }
 
-    /// Skips the lines under a heading, up to a blank one or the next heading.
+    /// Skips the line under a heading, and any lines of numbers right after it.
     fn skip_paragraph(&mut self) {
         let mut started = false;
         while self.at < self.text.len() {
             let end = self.line_end();
             let line = self.text[self.at..end].trim_matches(is_space);
-            let is_prose = line.starts_with(char::is_alphabetic);
+            let is_numbers = line.starts_with(|c: char| c.is_ascii_digit());
             let has_label = without_label(line).len() < line.len();
-            if has_label || (started && (line.is_empty() || is_prose)) {
+            if has_label || (started && !is_numbers) {
                 return;
             }
             started |= !line.is_empty();
@@ -153,6 +156,12 @@ fn without_label(mut line: &str) -> &str {
             _ => return line,
         }
     }
+}
+
+fn ends_with_label(text: &str) -> bool {
+    let name = text.trim_end_matches(is_space).strip_suffix([':', '=']).unwrap_or_default();
+    let word = name.trim_end_matches(is_padding).rsplit(|c: char| !c.is_alphabetic()).next();
+    word.is_some_and(|word| is_one_of(word, &LABELS))
 }
 
 /// What follows the opening word of a remark.

@@ -187,7 +187,9 @@ fn without_tail(line: &str) -> &str {
     let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| row::is_comment(&line[at..]));
     let line = &line[..hash.into_iter().chain(line.find("//")).min().unwrap_or(line.len())];
     match line.rsplit_once('→') {
-        Some((jumps, answer)) if words(answer).count() == 1 && words(jumps).count() % 2 == 0 => {
+        Some((jumps, answer))
+            if words(answer).count() == 1 && words(jumps).count().is_multiple_of(2) =>
+        {
             jumps
         }
         _ => line,
