@@ -5,6 +5,7 @@ mod knight;
 mod measure;
 mod othello;
 mod process;
+mod python;
 mod snakes;
 mod table;
 
@@ -19,6 +20,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("knight", knight::run),
     ("othello", othello::run),
     ("judge", judge::run),
+    ("python", python::run),
 ];
 
 /// Runs the named groups, or all, and prints a Markdown table. Returns whether all targets held.
