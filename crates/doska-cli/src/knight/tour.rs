@@ -150,8 +150,8 @@ fn report(outcome: &Outcome, lang: Lang) -> Option<String> {
         }),
         Outcome::Impossible(_) => None,
         Outcome::Undecided(undecided) => {
-            let hint = match undecided.cause {
-                Stop::GaveUp => lang.pick(
+            let hint = match undecided.method {
+                Method::Warnsdorff => lang.pick(
                     "Leave out --method for an exact answer",
                     "Без --method ответ будет точным",
                 ),

@@ -113,6 +113,7 @@ fn warnsdorff_reports_attempts_and_never_says_no_tour() {
     let hopeless = "--size 501x501 --start 0,1 --method warnsdorff";
     let late = doska(&format!("knight tour {hopeless} --time-limit 0.05 --json"), "");
     assert_eq!((late.code, &parsed(&late.stdout)["status"]), (3, &json!("undecided")));
+    assert!(parsed(&late.stdout)["message"].as_str().unwrap().contains("attempt"));
 }
 
 #[test]

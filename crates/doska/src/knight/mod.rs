@@ -64,8 +64,8 @@ fn search(board: &Board, options: &Options) -> Outcome {
         Ok(Ok(path)) => Outcome::Found(Tour::listed(board, path, None)),
         Ok(Err(reason)) => Outcome::Impossible(reason),
         Err(cause) => {
-            let progress = budget.progress();
-            Outcome::Undecided(Undecided { cause, progress, dead_end: Vec::new() })
+            let (method, progress) = (options.method, budget.progress());
+            Outcome::Undecided(Undecided { method, cause, progress, dead_end: Vec::new() })
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{MAX_SEARCH_SQUARES, Progress, Reason, Square, Tour};
+use super::{MAX_SEARCH_SQUARES, Method, Progress, Reason, Square, Tour};
 use crate::lang::plural;
 use crate::{Lang, Message, tr};
 
@@ -111,6 +111,8 @@ impl Stop {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Undecided {
+    /// How it searched.
+    pub method: Method,
     /// What stopped it.
     pub cause: Stop,
     /// How far it came.
@@ -122,7 +124,16 @@ pub struct Undecided {
 impl Message for Undecided {
     fn message(&self, lang: Lang) -> String {
         let seconds = self.progress.elapsed.as_secs_f64();
+        let nouns = ["попытку", "попытки", "попыток"];
+        let attempts = plural(lang, self.progress.attempts, ["attempt", "attempts"], nouns);
         match self.cause {
+            Stop::TimeLimit if self.method == Method::Warnsdorff => tr!(
+                lang,
+                "Warnsdorff's rule found no tour in {attempts}, and the time limit passed after \
+                 {seconds:.1} s; one may still exist",
+                "правило Варнсдорфа не нашло обход за {attempts}, и через {seconds:.1} с время \
+                 вышло; обход при этом может существовать"
+            ),
             Stop::TimeLimit => tr!(
                 lang,
                 "the time limit passed after {seconds:.1} s; a tour may still exist",
@@ -133,15 +144,11 @@ impl Message for Undecided {
                 "the search was stopped after {seconds:.1} s; a tour may still exist",
                 "поиск остановлен через {seconds:.1} с; обход при этом может существовать"
             ),
-            Stop::GaveUp => {
-                let nouns = ["попытку", "попытки", "попыток"];
-                let attempts = plural(lang, self.progress.attempts, ["attempt", "attempts"], nouns);
-                tr!(
-                    lang,
-                    "Warnsdorff's rule found no tour in {attempts}; one may still exist",
-                    "правило Варнсдорфа не нашло обход за {attempts}, но он может существовать"
-                )
-            }
+            Stop::GaveUp => tr!(
+                lang,
+                "Warnsdorff's rule found no tour in {attempts}; one may still exist",
+                "правило Варнсдорфа не нашло обход за {attempts}, но он может существовать"
+            ),
             Stop::TooLarge => tr!(
                 lang,
                 "Warnsdorff's rule keeps the board in memory, and takes at most \

@@ -37,7 +37,8 @@ pub(super) fn solve(board: &Board, options: &Options) -> Outcome {
             Err(cause) => (cause, Vec::new()),
         }
     };
-    Outcome::Undecided(Undecided { cause, progress: budget.progress(), dead_end })
+    let (method, progress) = (options.method, budget.progress());
+    Outcome::Undecided(Undecided { method, cause, progress, dead_end })
 }
 
 /// Walks on a copy of the board that has a border.
