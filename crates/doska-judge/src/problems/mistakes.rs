@@ -13,7 +13,7 @@ use crate::problem::{Check, Mistake, Test};
 /// How many wrong answers a model has to predict before it is believed.
 const ENOUGH_PREDICTIONS: usize = 5;
 const MAX_PROBES: usize = 60;
-/// Probes are chosen among this many of the first small tests.
+/// Probes are chosen among this many of the first tests.
 const POOL_SIZE: usize = 1500;
 
 /// A known mistake.
@@ -70,42 +70,42 @@ pub(super) fn probes<R: Rules>(
     pool: impl FnOnce() -> [Arc<[Test]>; 2],
 ) -> Vec<Test> {
     let Some(input) = R::parse(&failed.input) else { return Vec::new() };
-    let (mut suspects, mut others): (Vec<_>, Vec<_>) = R::mistakes()
+    let (suspects, mut others): (Vec<_>, Vec<_>) = R::mistakes()
         .into_iter()
         .filter(|model| matches!(model.behaviour, Behaviour::Answers(_)))
         .partition(|model| model.explains(&input, output, true));
-    suspects.dedup_by_key(|model| model.id);
-    others.dedup_by_key(|model| model.id);
     if suspects.is_empty() {
         return Vec::new();
     }
+    others.dedup_by_key(|model| model.id);
 
     let pool = pool();
-    let parsed = pool.iter().flat_map(|tests| tests.iter()).filter(|&test| test != failed);
-    let parsed = parsed.filter_map(|test| Some((test, R::parse(&test.input)?)));
-    let pool: Vec<_> = parsed.filter(|(_, input)| R::is_small(input)).take(POOL_SIZE).collect();
-    let mut chosen = Vec::new();
-    let mut choose = |count: usize, is_telling: &dyn Fn(&R::Input) -> bool| {
-        for index in (0..pool.len()).filter(|&index| is_telling(&pool[index].1)).take(count) {
-            if !chosen.contains(&index) {
-                chosen.push(index);
-            }
-        }
+    let tests = pool.iter().flat_map(|tests| tests.iter()).filter(|&test| test != failed);
+    let mut pool: Vec<_> =
+        tests.take(POOL_SIZE).filter_map(|test| Some((test, R::parse(&test.input)?))).collect();
+    pool.sort_by_key(|(_, input)| !R::is_small(input));
+    let mut chosen: Vec<usize> = Vec::new();
+    let mut top_up = |count: usize, is_telling: &dyn Fn(&R::Input) -> bool| {
+        let have = chosen.iter().filter(|&&index| is_telling(&pool[index].1)).count();
+        let fresh = (0..pool.len()).filter(|index| !chosen.contains(index));
+        let telling = fresh.filter(|&index| is_telling(&pool[index].1));
+        let more: Vec<_> = telling.take(count.saturating_sub(have)).collect();
+        chosen.extend(more);
     };
     let fails = |model: &Model<R::Input>, input: &R::Input| {
         model.predict(input).is_some_and(|answer| is_wrong::<R>(input, &answer))
     };
-    for count in [ENOUGH_PREDICTIONS, 2 * ENOUGH_PREDICTIONS] {
-        for (index, suspect) in suspects.iter().enumerate() {
-            choose(count, &|input| fails(suspect, input));
-            for rival in &suspects[..index] {
-                choose(1, &|input| suspect.predict(input) != rival.predict(input));
-            }
-        }
-        for other in &others {
-            choose(count / ENOUGH_PREDICTIONS, &|input| fails(other, input));
+    for (index, suspect) in suspects.iter().enumerate() {
+        top_up(ENOUGH_PREDICTIONS, &|input| fails(suspect, input));
+        for rival in suspects[..index].iter().filter(|rival| rival.id != suspect.id) {
+            top_up(1, &|input| suspect.predict(input) != rival.predict(input));
         }
     }
+    for other in &others {
+        top_up(2, &|input| fails(other, input));
+    }
+    // The strongest tests fill the rest, for the sake of mistakes that have no model.
+    top_up(MAX_PROBES * 2 / 3, &|_| true);
     chosen.into_iter().take(MAX_PROBES).map(|index| pool[index].0.clone()).collect()
 }
 

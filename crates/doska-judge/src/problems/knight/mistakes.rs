@@ -74,6 +74,7 @@ fn with_those_of_form(dead_end: Model<Field>) -> Vec<Model<Field>> {
             "Это обход, но не с той клетки. Он должен начинаться там, где стоит K.",
             |field, grid| {
                 let start = grid.iter().position(|&number| number == 1);
+                let start = start.filter(|&start| start != field.start);
                 start.is_some_and(|start| is_tour(&Field { start, ..field.clone() }, &grid))
             },
         ),

@@ -4,8 +4,8 @@ use super::flawed::{self, Search};
 use super::layout::Layout;
 use crate::problems::mistakes::{Behaviour, Model};
 
-/// Every limit on depth that can matter. The largest is tried first, as its probes suit them all.
-const DEPTH_LIMITS: std::ops::RangeInclusive<i64> = 3..=400;
+/// Limits on depth that people pick. Each may be meant as inclusive or not.
+const DEPTH_LIMITS: [i64; 12] = [6, 10, 15, 20, 25, 30, 40, 50, 64, 100, 128, 200];
 
 fn model(
     id: &'static str,
@@ -195,7 +195,7 @@ fn about_the_search() -> Vec<Model<Layout>> {
             move |layout| Search { seen, ..Search::RIGHT }.throws(layout),
         )
     }));
-    models.extend(DEPTH_LIMITS.rev().map(|limit| {
+    models.extend(DEPTH_LIMITS.into_iter().flat_map(|limit| [limit - 1, limit]).map(|limit| {
         model(
             "depth-limit",
             "Your solution gives up after a fixed number of throws. A game can take almost as \

@@ -9,9 +9,9 @@ use crate::problems::rules::Rules;
 
 #[test]
 fn restarts_solve_every_rectangle_that_is_given() {
-    for field in Knight::tests() {
-        assert!(is_reliable(&field), "{field}");
-    }
+    let unreliable = Knight::tests().into_iter().filter(|field| !is_reliable(field));
+    let unreliable = unreliable.map(|field| (field.rows, field.cols, field.place(field.start)));
+    assert_eq!(unreliable.collect::<Vec<_>>(), []);
 }
 
 #[test]

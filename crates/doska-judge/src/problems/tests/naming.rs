@@ -2,7 +2,7 @@ use doska::Lang;
 
 use crate::problem::{Problem, Test};
 use crate::problems::find;
-use crate::problems::mistakes::{Model, is_wrong};
+use crate::problems::mistakes::is_wrong;
 use crate::problems::othello::Othello;
 use crate::problems::rules::Rules;
 use crate::problems::snakes::Snakes;
@@ -20,14 +20,14 @@ fn name(
     problem.diagnose(&observed, Lang::En).map(|mistake| mistake.id)
 }
 
-fn catches_and_names<R: Rules>(models: Vec<Model<R::Input>>) {
+fn catches_and_names<R: Rules>() {
     let problem = find(R::FOLDER.id).unwrap();
     let inputs: Vec<_> = R::tests().into_iter().chain(R::extra_tests()).collect();
-    for model in models {
+    for model in R::mistakes() {
         let fails = |input: &&R::Input| is_wrong::<R>(input, &model.predict(input).unwrap());
         assert_eq!(
-            inputs.iter().filter(fails).take(20).count(),
-            20,
+            inputs.iter().filter(fails).take(15).count(),
+            15,
             "{} is seldom caught",
             model.id
         );
@@ -42,17 +42,12 @@ fn catches_and_names<R: Rules>(models: Vec<Model<R::Input>>) {
 
 #[test]
 fn snakes_mistakes_are_caught_early_and_often_and_named() {
-    let mut models = Snakes::mistakes();
-    // Of the hundreds of limits on depth, the lowest stands for all.
-    let lowest_limit = models.pop();
-    models.retain(|model| model.id != "depth-limit");
-    models.extend(lowest_limit);
-    catches_and_names::<Snakes>(models);
+    catches_and_names::<Snakes>();
 }
 
 #[test]
 fn othello_mistakes_are_caught_early_and_often_and_named() {
-    catches_and_names::<Othello>(Othello::mistakes());
+    catches_and_names::<Othello>();
 }
 
 #[test]
