@@ -19,7 +19,12 @@ fn the_tests_are_pinned() {
         let (id, fixed, extra) = (problem.id(), problem.tests().unwrap(), problem.extra_tests());
         format!("{id} {} {:016x} {} {:016x}", fixed.len(), hash(&fixed), extra.len(), hash(&extra))
     });
-    let pinned = ["PINS"];
+    let pinned = [
+        "snakes 55 c263eb541b12e538 4400 85c26804dee458de",
+        "othello 6 97bfa07970426a79 9723 5c529c9365081803",
+        "knight 34 faa8d341d8131923 214 274b40115c3c5274",
+        "knight-walls 33 4c5d6de3ff1269df 282 b903699aaff7c9ef",
+    ];
     assert_eq!(lines.collect::<Vec<_>>(), pinned);
 }
 
