@@ -13,6 +13,8 @@ use crate::problem::{Check, Mistake, Test};
 /// How many wrong answers a model has to predict before it is believed.
 const ENOUGH_PREDICTIONS: usize = 5;
 const MAX_PROBES: usize = 60;
+/// A trace is strong evidence already, and its problems are slow to solve.
+const PROBES_FOR_A_TRACE: usize = 10;
 /// Probes are chosen among this many of the first tests.
 const POOL_SIZE: usize = 1500;
 
@@ -70,10 +72,8 @@ pub(super) fn probes<R: Rules>(
     pool: impl FnOnce() -> [Arc<[Test]>; 2],
 ) -> Vec<Test> {
     let Some(input) = R::parse(&failed.input) else { return Vec::new() };
-    let (suspects, mut others): (Vec<_>, Vec<_>) = R::mistakes()
-        .into_iter()
-        .filter(|model| matches!(model.behaviour, Behaviour::Answers(_)))
-        .partition(|model| model.explains(&input, output, true));
+    let (suspects, mut others): (Vec<_>, Vec<_>) =
+        R::mistakes().into_iter().partition(|model| model.explains(&input, output, true));
     if suspects.is_empty() {
         return Vec::new();
     }
@@ -105,7 +105,8 @@ pub(super) fn probes<R: Rules>(
         top_up(2, &|input| fails(other, input));
     }
     // The strongest tests fill the rest, for the sake of mistakes that have no model.
-    top_up(MAX_PROBES * 2 / 3, &|_| true);
+    let predicts = suspects.iter().any(|model| matches!(model.behaviour, Behaviour::Answers(_)));
+    top_up(if predicts { MAX_PROBES * 2 / 3 } else { PROBES_FOR_A_TRACE }, &|_| true);
     chosen.into_iter().take(MAX_PROBES).map(|index| pool[index].0.clone()).collect()
 }
 

@@ -5,9 +5,6 @@ use super::field::Field;
 use super::tour::numbers;
 use crate::problems::mistakes::{Behaviour, Model};
 
-/// On fewer squares than this, a grid can look like a mistake by chance.
-const MIN_SQUARES: usize = 6;
-
 fn model(
     id: &'static str,
     english: &'static str,
@@ -16,7 +13,8 @@ fn model(
 ) -> Model<Field> {
     let behaviour = Behaviour::Leaves(Box::new(move |field: &Field, output| {
         let grid = numbers(output).filter(|grid| grid.len() == field.area());
-        field.free_squares() >= MIN_SQUARES && grid.is_some_and(|grid| has_trace(field, grid))
+        // The grid of a single square could be anybody's.
+        field.free_squares() > 1 && grid.is_some_and(|grid| has_trace(field, grid))
     }));
     Model { id, words: [english, russian], behaviour }
 }

@@ -13,8 +13,19 @@ const EXTRA_TESTS: usize = 4400;
 type Family = fn(usize, &mut Random) -> Layout;
 
 /// Mazes catch the most, so they come up the most.
-const FAMILIES: [Family; 13] =
-    [maze, road, relay, maze, fences, maze, scatter, road, maze, relay, maze, scatter, maze];
+const FAMILIES: [Family; 13] = [
+    maze, long_road, relay, maze, fences, maze, scatter, long_road, maze, long_relay, maze,
+    scatter, maze,
+];
+
+/// These two need some room before their snakes pay.
+fn long_road(side: usize, random: &mut Random) -> Layout {
+    road((side + 2).min(20), random)
+}
+
+fn long_relay(side: usize, random: &mut Random) -> Layout {
+    relay((side + 3).min(20), random)
+}
 
 /// The listed boards, smallest first, and then large ones of every family.
 pub(super) fn fixed(listed: impl Iterator<Item = &'static str>) -> Vec<Layout> {

@@ -70,7 +70,7 @@ fn one_wrong_number_is_not_enough_for_a_name() {
 fn a_wrong_grid_shows_its_cause() {
     let problem = find("knight-walls").unwrap();
     let ring = &problem.tests().unwrap()[0];
-    let name = |output: &str| name(&*problem, ring, &|_| output.to_owned());
+    let name = |output: &str| problem.diagnose(&[(ring, output)], Lang::En).map(|it| it.id);
     assert_eq!(name("0 3 6 5 0 1 2 7 4"), Some("counts-from-zero"));
     assert_eq!(name("1 4 7 6 -1 2 3 8 5"), Some("marks-walls"));
     assert_eq!(name("7 4 1 2 0 6 5 8 3"), Some("ignores-start"));

@@ -11,8 +11,7 @@ def solve(board):
         if square == last:
             return throws
         for landing in range(square + 1, square + 7):
-            if landing > last:
-                return throws + 1
+            landing = min(landing, last)
             end = landing if cells[landing] == -1 else cells[landing]
             if end not in seen:
                 seen.add(end)
