@@ -20,10 +20,10 @@ fn the_tests_are_pinned() {
         format!("{id} {} {:016x} {} {:016x}", fixed.len(), hash(&fixed), extra.len(), hash(&extra))
     });
     let pinned = [
-        "snakes 55 c263eb541b12e538 4400 85c26804dee458de",
+        "snakes 55 75f7a4048029d687 4400 9bed7a5a73e0fea0",
         "othello 6 97bfa07970426a79 9723 5c529c9365081803",
         "knight 34 faa8d341d8131923 214 274b40115c3c5274",
-        "knight-walls 33 4c5d6de3ff1269df 282 b903699aaff7c9ef",
+        "knight-walls 33 27d471dd2a7087bc 282 b903699aaff7c9ef",
     ];
     assert_eq!(lines.collect::<Vec<_>>(), pinned);
 }
