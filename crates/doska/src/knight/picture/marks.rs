@@ -53,7 +53,8 @@ impl Picture<'_> {
         mut squares: Vec<Square>,
         meaning: impl Into<String>,
     ) {
-        squares.retain(|&square| self.board.contains(square));
+        // The knight stands on the start.
+        squares.retain(|&square| self.board.contains(square) && square != self.board.start());
         squares.sort_unstable();
         squares.dedup();
         if squares.len() > MAX_SIGNS {

@@ -59,9 +59,8 @@ impl Picture<'_> {
 
     fn colours(&mut self) -> &'static str {
         let lang = self.lang;
-        let (mut same, other) = self.by_colour(self.free());
+        let (same, other) = self.by_colour(self.free());
         let (count, other_count) = (same.len(), other.len());
-        same.retain(|&square| square != self.board.start());
         self.mark(
             Mark::Dot,
             same,
@@ -123,7 +122,6 @@ impl Picture<'_> {
             meaning = lang.pick("two moves at most", "не больше двух ходов");
         }
         self.moves_from(&squares);
-        squares.retain(|&square| square != board.start());
         self.mark(Mark::Dot, squares, meaning);
         lang.pick("the forced moves always fail", "вынужденные ходы ведут в тупик")
     }
