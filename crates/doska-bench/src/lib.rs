@@ -8,6 +8,7 @@ mod process;
 mod python;
 mod snakes;
 mod table;
+mod walls;
 
 use table::Table;
 
@@ -18,6 +19,7 @@ const GROUPS: &[(&str, Group)] = &[
     // One line per group, in the order of the docs: snakes, knight, walls, othello, judge, python.
     ("snakes", snakes::run),
     ("knight", knight::run),
+    ("walls", walls::run),
     ("othello", othello::run),
     ("judge", judge::run),
     ("python", python::run),

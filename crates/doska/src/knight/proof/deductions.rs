@@ -35,6 +35,8 @@ pub(super) struct Deductions<'a> {
     /// For a place at one end of a chain of present links, the place at the other end.
     far_end: Vec<u32>,
     links_missing: u64,
+    /// The squares, by index, among which are all that an open tour may still end on.
+    last_squares: Vec<usize>,
     changes: Vec<Change>,
     to_revisit: Vec<usize>,
     /// How many links were looked at so far.
@@ -53,6 +55,7 @@ impl<'a> Deductions<'a> {
             possible: vec![0; finish + 1],
             far_end: (0..=finish as u32).collect(),
             links_missing: board.free_squares() + u64::from(!closed),
+            last_squares: Vec::new(),
             changes: Vec::new(),
             to_revisit: Vec::new(),
             work: 0,
@@ -65,6 +68,7 @@ impl<'a> Deductions<'a> {
             }
             if !closed && (square == board.start() || square.colour() == end_colour(board)) {
                 this.allow(end_link(place));
+                this.last_squares.extend((square != board.start()).then_some(place));
             }
             this.to_revisit.push(place);
         }
@@ -109,11 +113,10 @@ impl<'a> Deductions<'a> {
         &mut self,
         is_excluded: impl Fn(usize) -> bool,
     ) -> Result<(), Contradiction> {
-        self.work += self.finish as u64;
-        let start = self.board.index(self.board.start());
-        (0..self.finish)
-            .filter(|&place| place != start && is_excluded(place))
-            .try_for_each(|place| self.learn((end_link(place), false)))
+        self.work += self.last_squares.len() as u64;
+        let excluded: Vec<_> =
+            self.last_squares.iter().copied().filter(|&at| is_excluded(at)).collect();
+        excluded.into_iter().try_for_each(|place| self.learn((end_link(place), false)))
     }
 
     pub(super) fn learn(&mut self, (link, present): Fact) -> Result<(), Contradiction> {
@@ -170,7 +173,7 @@ impl<'a> Deductions<'a> {
             };
             links.clear();
             if place == self.finish {
-                links.extend((0..self.finish).map(end_link));
+                links.extend(self.last_squares.iter().copied().map(end_link));
             } else {
                 links.extend(moves_from(self.board, self.board.square_at(place)).map(|to| to.0));
                 links.push(end_link(place));
@@ -185,6 +188,9 @@ impl<'a> Deductions<'a> {
     /// Keeps all that is known, whatever is forgotten later.
     pub(super) fn keep(&mut self) {
         self.changes.clear();
+        if self.last_squares.len() > 2 * self.possible_ends() as usize {
+            self.last_squares.retain(|&place| self.known[end_link(place)] != Some(false));
+        }
     }
 
     /// Forgets what was learned since the last call of [`Self::keep`].

@@ -22,46 +22,44 @@ pub(super) fn border(
     enclosure: Enclosure,
     edge: Edge,
 ) -> (Border, Vec<Fact>) {
-    // A region is made of squares, and the rest of the board has the same border.
-    let is_inverted = !graph.is_closed() && enclosure.marks.contains(graph.finish);
-    let is_inside = |vertex| enclosure.marks.contains(vertex) != is_inverted;
-    let is_trap = enclosure.is_trap != is_inverted;
-    let region: Vec<_> = match is_inverted {
-        true => graph.vertices().filter(|&vertex| is_inside(vertex)).collect(),
-        false => enclosure.vertices.to_vec(),
-    };
-
-    let (mut known, mut settled) = (Vec::new(), Vec::new());
+    let mut region = enclosure.vertices.to_vec();
+    region.retain(|&vertex| vertex != graph.finish);
+    let (mut known, mut settled) = (ends_to_blame(graph, cover, &enclosure, edge), Vec::new());
     for &vertex in &region {
-        for hop in graph.moves(vertex).iter().filter(|hop| !is_inside(hop.to)) {
+        for hop in graph.moves(vertex).iter().filter(|hop| !enclosure.marks.contains(hop.to)) {
             let in_cover = cover.has(vertex, hop.edge);
             let leads_out = in_cover == graph.is_dark(vertex);
-            if leads_out == is_trap {
+            if leads_out == enclosure.is_trap {
                 known.push(hop.edge);
             } else if facts.known(hop.edge).is_none() {
                 settled.push(Fact::new(hop.edge, in_cover));
             }
         }
     }
-
-    // A swap may also cross by moving the end: out of the region if the tour ends in it, else in.
-    if let Some(end) = cover.end(graph) {
-        match (is_trap, is_inside(end.to)) {
-            // Only the region matters, not the square. Saying so is long, but for a large region
-            // it saves ruling out its squares one by one.
-            (true, true) if 8 * region.len() >= graph.len() => {
-                known.extend(graph.end_edges().filter(|&other| !is_inside(graph.ends(other)[1])));
-            }
-            (true, true) => known.push(end.edge),
-            (true, false) => {}
-            (false, true) if graph.is_move(edge) => {}
-            (false, _) => {
-                let others =
-                    region.iter().filter(|&&vertex| vertex != end.to && vertex != graph.start);
-                known.extend(others.filter_map(|&vertex| graph.edge_between(vertex, graph.finish)));
-            }
-        }
-    }
     known.retain(|&edge| facts.record(edge).level > 0);
     (Border { region, known }, settled)
+}
+
+/// A swap could also cross the border by moving the tour's end: out of a trap, or into a region
+/// that cannot be entered. These are the known edges to the finish that prevent it.
+fn ends_to_blame(graph: &Graph, cover: &Cover, enclosure: &Enclosure, edge: Edge) -> Vec<Edge> {
+    let Some(end) = cover.end(graph) else { return Vec::new() };
+    let is_inside = |vertex| enclosure.marks.contains(vertex);
+    // The end is already where such a swap would take it. That only falls short if `edge` is about
+    // the end, and the finish is on the other side of the border.
+    let is_moved = is_inside(end.to) != enclosure.is_trap;
+    if is_moved && (graph.is_move(edge) || is_inside(graph.finish) == is_inside(end.to)) {
+        return Vec::new();
+    }
+    let mut ends: Vec<_> = if !enclosure.is_trap {
+        let squares = enclosure.vertices.iter().filter(|&&vertex| vertex != graph.finish);
+        squares.filter_map(|&vertex| graph.edge_between(vertex, graph.finish)).collect()
+    } else if is_inside(graph.finish) || 8 * enclosure.vertices.len() >= graph.len() {
+        graph.end_edges().filter(|&other| !is_inside(graph.ends(other)[1])).collect()
+    } else {
+        // Naming every end outside would rule out the whole region at once, but is too long here.
+        return vec![end.edge];
+    };
+    ends.retain(|&other| other != end.edge && other != graph.tie);
+    ends
 }

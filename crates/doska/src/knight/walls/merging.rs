@@ -59,7 +59,10 @@ impl Merger {
                 // The main cycle needs no turn, and one that has grown much waits for the next.
                 let now = solver.cover.len_at(vertex);
                 if 2 * now <= solver.graph.len() && now <= 2 * len {
-                    self.merge(solver, vertex)?;
+                    // Where on the cycle the work begins is what lets the seed vary the tour.
+                    let along = solver.random.index(now.min(SHORT_CYCLE));
+                    let first = solver.cover.walk(vertex).nth(along).unwrap_or(vertex);
+                    self.merge(solver, first)?;
                 }
             }
             if 4 * solver.cover.cycles() > 3 * before {

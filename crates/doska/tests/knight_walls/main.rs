@@ -1,0 +1,6 @@
+//! The knight on boards with walls: against exhaustive search, known answers and the checker.
+
+mod limits;
+mod proofs;
+mod solving;
+mod support;
