@@ -46,7 +46,9 @@ impl Cover {
                 cycle.push(walk.advance(&cover));
             }
             cover.cycles += usize::from(!cycle.is_empty());
-            cover.order.build(cycle.drain(..));
+            cover.order.build(&cycle);
+            budget.spend(cycle.len() as u64)?;
+            cycle.clear();
         }
         Ok(cover)
     }

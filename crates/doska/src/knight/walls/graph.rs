@@ -144,7 +144,10 @@ fn adjacency(
     budget: &mut Budget,
 ) -> Result<(Vec<u32>, Vec<Hop>), Stop> {
     let mut first_hop = vec![0; vertices + 1];
-    ends.as_flattened().iter().for_each(|&vertex| first_hop[vertex as usize] += 1);
+    for &vertex in ends.as_flattened() {
+        budget.spend(1)?;
+        first_hop[vertex as usize] += 1;
+    }
     for vertex in 0..vertices {
         first_hop[vertex + 1] += first_hop[vertex];
     }

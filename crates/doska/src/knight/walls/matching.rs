@@ -25,6 +25,7 @@ pub(super) fn two_edges_each(
         flow.pass_shortage_on(start);
     }
     let mut used: Vec<_> = flow.chosen_from_light().collect();
+    budget.spend(used.len() as u64)?;
     if let Some(last) = flow.unserved().next() {
         let last = board.square_at(last as usize);
         used.push(true);

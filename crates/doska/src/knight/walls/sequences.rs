@@ -36,9 +36,9 @@ impl Sequences {
     }
 
     /// Strings lone vertices together in linear time.
-    pub(super) fn build(&mut self, vertices: impl Iterator<Item = Vertex>) {
+    pub(super) fn build(&mut self, vertices: &[Vertex]) {
         let mut right_spine: Vec<Vertex> = Vec::new();
-        for vertex in vertices.chain([NONE]) {
+        for &vertex in vertices.iter().chain(&[NONE]) {
             let mut below = NONE;
             let is_lower = |top: &mut Vertex| vertex == NONE || priority(*top) < priority(vertex);
             while let Some(top) = right_spine.pop_if(is_lower) {
@@ -157,7 +157,7 @@ mod tests {
         let mut plain: Vec<Vertex> = (0..200).collect();
         random.shuffle(&mut plain);
         let mut sequences = Sequences::new(plain.len());
-        sequences.build(plain.iter().copied());
+        sequences.build(&plain);
         for _ in 0..500 {
             let count = random.index(plain.len() + 1);
             let [front, back] = sequences.split(sequences.root(0), count as u32);
