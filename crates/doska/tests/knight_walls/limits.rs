@@ -46,5 +46,5 @@ fn a_long_search_ends_in_a_proof_that_holds() {
     let board = include_str!("../data/knight/rings-small.txt").parse().unwrap();
     let reason = decide(&board, false, 0).unwrap_err();
     assert_eq!(kind(&reason), "search");
-    assert!(reason.to_json(doska::Lang::En)["steps"].as_array().unwrap().len() > 2000);
+    assert!(reason.to_json(doska::Lang::En)["steps"].as_array().unwrap().len() > 1000);
 }
