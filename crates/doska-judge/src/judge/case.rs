@@ -60,7 +60,7 @@ impl Judged {
             case.error = some(&places_only(&self.execution.error), MAX_PRINTED);
             return Ok(case);
         }
-        let [en, ru] = [Lang::En, Lang::Ru].map(|lang| problem.evidence(&self.test, answer, lang));
+        let [en, ru] = [Lang::En, Lang::Ru].map(|lang| problem.evidence(&self.test, lang));
         let both = |en: Option<_>, ru| en.zip(ru).map(|(en, ru)| Text::pair(en, ru));
         case.input = Some(clip(&en.input, MAX_ANSWER));
         case.expected = en.expected.map(|expected| clip(&expected, MAX_ANSWER));

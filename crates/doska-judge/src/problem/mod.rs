@@ -157,8 +157,8 @@ pub trait Problem: Send + Sync {
         true
     }
 
-    /// The board and the proof of our answer. `output` is the solution's, if it gave one.
-    fn evidence(&self, test: &Test, _output: Option<&str>, _lang: Lang) -> Evidence {
+    /// The board and the proof of our answer.
+    fn evidence(&self, test: &Test, _lang: Lang) -> Evidence {
         Evidence {
             input: self.show_input(test),
             expected: self.expected(test),

@@ -128,7 +128,7 @@ impl<R: Rules> Problem for BuiltIn<R> {
     fn examples(&self, lang: Lang) -> Vec<Example> {
         let example = |(test, explanation): (&Test, &str)| Example {
             test: test.clone(),
-            evidence: self.evidence(test, None, lang),
+            evidence: self.evidence(test, lang),
             explanation: Some(explanation.to_owned()),
         };
         self.fixed().iter().zip(R::FOLDER.statement(lang).explanations).map(example).collect()
@@ -191,7 +191,7 @@ impl<R: Rules> Problem for BuiltIn<R> {
         R::parse(&test.input).is_none_or(|input| R::is_small(&input))
     }
 
-    fn evidence(&self, test: &Test, _output: Option<&str>, lang: Lang) -> Evidence {
+    fn evidence(&self, test: &Test, lang: Lang) -> Evidence {
         let pictures = R::parse(&test.input).map(|input| R::illustrate(&input, lang));
         let (input, expected) = (self.show_input(test), self.expected(test));
         Evidence { input, expected, ..pictures.unwrap_or_default() }

@@ -56,7 +56,7 @@ impl Rules for Knight {
             ));
         }
         tour::require_tour(&field, lang)?;
-        if !Walker::new(&field).succeeds(Ties::ByOrder, SUCCESSES_ON_OWN_BOARD) {
+        if !Walker::new(&field).succeeds(Ties::Order, SUCCESSES_ON_OWN_BOARD) {
             return Err(tr!(
                 lang,
                 "this board has a tour, but Warnsdorff's rule finds one from this start rarely or \

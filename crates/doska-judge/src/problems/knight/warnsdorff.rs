@@ -9,29 +9,29 @@ use super::field::{Field, MOVES};
 
 const ATTEMPTS: usize = 32;
 
-/// How a tie between moves is broken. What is still tied goes by the order of the moves.
+/// What breaks a tie between moves. What is still tied goes by the order of the moves.
 ///
 /// The choice matters: from the middle of 100 × 100, half of the attempts by order succeed, and
 /// almost none by lot.
 #[derive(Clone, Copy)]
 pub(crate) enum Ties {
-    ByOrder,
-    ByLot,
+    Order,
+    Lot,
     /// Away from the centre, in a straight line.
-    ByDistance,
+    Distance,
     /// Away from the centre, in rows plus columns.
-    BySteps,
+    Steps,
     /// The rule again, one move further on.
-    ByNextExits,
+    NextExits,
 }
 
 /// Whether restarts with the moves shuffled soon find a tour, however ties are broken, so that a
 /// right solution cannot be unlucky.
 pub(crate) fn is_reliable(field: &Field) -> bool {
     let walker = Walker::new(field);
-    let refined = [Ties::ByDistance, Ties::BySteps, Ties::ByNextExits];
-    walker.succeeds(Ties::ByOrder, 13)
-        && walker.succeeds(Ties::ByLot, 10)
+    let refined = [Ties::Distance, Ties::Steps, Ties::NextExits];
+    walker.succeeds(Ties::Order, 13)
+        && walker.succeeds(Ties::Lot, 10)
         && refined.into_iter().all(|ties| walker.succeeds(ties, 6))
 }
 
@@ -81,11 +81,11 @@ impl Walker {
             let Some(fewest) = open(square).map(|to| exits[to]).min() else { return false };
             let tied = open(square).filter(|&to| exits[to] == fewest);
             let best = tied.min_by_key(|&to| match ties {
-                Ties::ByOrder => 0,
-                Ties::ByLot => random.bits().cast_signed(),
-                Ties::ByDistance => -self.offsets(to).map(|offset| offset * offset).sum::<i64>(),
-                Ties::BySteps => -self.offsets(to).sum::<i64>(),
-                Ties::ByNextExits => open(to).map(|next| i64::from(exits[next])).sum(),
+                Ties::Order => 0,
+                Ties::Lot => random.bits().cast_signed(),
+                Ties::Distance => -self.offsets(to).map(|offset| offset * offset).sum::<i64>(),
+                Ties::Steps => -self.offsets(to).sum::<i64>(),
+                Ties::NextExits => open(to).map(|next| i64::from(exits[next])).sum(),
             });
             square = best.unwrap_or(square);
         }

@@ -18,7 +18,7 @@ pub(super) fn extra() -> Vec<Field> {
     let fields = (0..DRAWS).map(|_| planted(&mut random));
     let fair = fields.filter(|field| seen.insert(field.clone()) && easy_tour(field).is_some());
     let mut fields: Vec<_> = fair.collect();
-    fields.sort_by_cached_key(|field| Walker::new(field).succeeds(Ties::ByLot, 1));
+    fields.sort_by_cached_key(|field| Walker::new(field).succeeds(Ties::Lot, 1));
     fields
 }
 

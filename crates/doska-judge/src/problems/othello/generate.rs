@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use doska::internal::Random;
 
 use super::query::Cell::{self, Empty, Other, Own};
-use super::query::{DIRECTIONS, Place, Query, is_on_board, places, ray, step};
+use super::query::{DIRECTIONS, Fold, Place, Query, is_on_board, places, ray, step};
 use crate::problems::chance::Chance;
 
 /// What a board tries. The round starts with one board of each kind in each direction.
@@ -123,7 +123,7 @@ impl Builder<'_> {
     /// Lines that are closed only for a walk that does not stop at the edge.
     fn add_ways_off_the_board(&mut self) {
         let room = ray(self.square, self.direction).count();
-        let ways: [(Kind, fn(Place) -> Place); 4] = [
+        let ways: [(Kind, Fold); 4] = [
             (Kind::WrapsAround, |(row, col)| (row.rem_euclid(8), col.rem_euclid(8))),
             (Kind::RunsOn, |(row, col)| (row + col.div_euclid(8), col.rem_euclid(8))),
             (Kind::Bounces, |(row, col)| (7 - (7 - row.abs()).abs(), 7 - (7 - col.abs()).abs())),

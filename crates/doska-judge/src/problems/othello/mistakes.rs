@@ -1,15 +1,15 @@
 //! Models of the mistakes that solutions to `othello` make.
 
 use super::query::Cell::{self, Empty, Other, Own};
-use super::query::{DIRECTIONS, Place, Query, step};
+use super::query::{DIRECTIONS, Fold, Place, Query, step};
 use crate::problems::mistakes::{Behaviour, Model};
 
 /// The walk along the lines, with a part to swap for each way to get it wrong.
 #[derive(Clone)]
 struct Walk {
     directions: Vec<Place>,
-    /// Where a step really looks. The walk ends when that is off the board.
-    fold: fn(Place) -> Place,
+    /// The walk ends when this leads off the board.
+    fold: Fold,
     /// Decides from the cells along one line.
     closes: fn(&[Cell]) -> bool,
 }
@@ -143,7 +143,7 @@ fn about_a_line() -> Vec<Vec<Model<Query>>> {
 }
 
 fn about_the_board() -> Vec<Vec<Model<Query>>> {
-    let folded = |fold: fn(Place) -> Place| {
+    let folded = |fold: Fold| {
         let walk = Walk { fold, ..Walk::right() };
         move |query: &Query| walk.is_legal(query)
     };

@@ -5,6 +5,9 @@ use std::fmt;
 /// A row and a column. It may lie off the board.
 pub(super) type Place = (i32, i32);
 
+/// Where a careless walk really looks when it means this place.
+pub(super) type Fold = fn(Place) -> Place;
+
 pub(super) const DIRECTIONS: [Place; 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 

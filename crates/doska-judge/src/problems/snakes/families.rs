@@ -103,6 +103,21 @@ pub(super) fn descent(side: usize, random: &mut Random) -> Layout {
     layout
 }
 
+/// An open board on which a ladder, a flight of snakes and another ladder beat walking. A search
+/// that stops once it has some route, or once a pass gains nothing, misses them.
+pub(super) fn stairs(side: usize, random: &mut Random) -> Layout {
+    let mut layout = Layout::empty(side);
+    let last = layout.last();
+    let mut landing = random.within(2..=DIE + 1);
+    let positions = (1..=last * 2 / 3).rev().step_by(random.within(DIE + 1..=DIE + 3));
+    for position in positions.take(random.within(3..=(side / 2).max(3))) {
+        layout.set(landing, Some(position));
+        landing = position + random.within(1..=2);
+    }
+    layout.set(landing, Some(last));
+    layout
+}
+
 /// Stops that each have six squares of their own, strung in a random order on a two-way road with
 /// shortcuts. Its many short cycles defeat recursion with a memo, and passes over the squares.
 pub(super) fn road(side: usize, random: &mut Random) -> Layout {

@@ -98,7 +98,7 @@ pub(super) fn misread(layout: &Layout, place: fn(usize, usize, usize) -> (usize,
 }
 
 fn moves(layout: &Layout, from: usize) -> impl Iterator<Item = usize> {
-    (from + 1..=layout.last().min(from + DIE)).map(|landing| layout.end(landing))
+    layout.landings(from).map(|landing| layout.end(landing))
 }
 
 pub(super) fn greedy(layout: &Layout) -> i64 {

@@ -2,7 +2,7 @@
 
 use doska::internal::Random;
 
-use super::families::{crawl, descent, fan, fences, longest_game, relay, road, scatter};
+use super::families::{crawl, descent, fan, fences, longest_game, relay, road, scatter, stairs};
 use super::layout::{DIE, Layout};
 use super::maze::maze;
 use crate::problems::chance::Chance;
@@ -76,7 +76,7 @@ fn constructed(random: &mut Random) -> Vec<Layout> {
         tests.push(Layout::empty(side));
     }
     for side in 3..=20 {
-        tests.extend([crawl, descent, fan].map(|family| family(side, random)));
+        tests.extend([crawl, descent, fan, stairs, stairs].map(|family| family(side, random)));
     }
     // The largest boards again: arrays and counters that are a little too small show only there.
     for side in [19, 20, 20, 20].repeat(3) {

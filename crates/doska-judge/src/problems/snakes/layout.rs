@@ -1,6 +1,7 @@
 //! A square board by its jumps: easy to edit, where the engine's board is fixed once built.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// The faces of the die.
 pub(super) const DIE: usize = 6;
@@ -51,6 +52,11 @@ impl Layout {
 
     pub(super) fn jump(&self, square: usize) -> Option<usize> {
         self.jumps[square].map(usize::from)
+    }
+
+    /// The squares that a throw from `square` can land on.
+    pub(super) fn landings(&self, square: usize) -> RangeInclusive<usize> {
+        square + 1..=self.last().min(square + DIE)
     }
 
     /// Where a piece that lands on `square` ends its move.

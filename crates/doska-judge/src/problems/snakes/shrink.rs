@@ -38,7 +38,7 @@ fn without_idle_jumps(layout: &Layout) -> Layout {
     let mut is_landed = vec![false; layout.last() + 1];
     let mut positions = vec![1];
     while let Some(from) = positions.pop() {
-        for landing in from + 1..=layout.last().min(from + DIE) {
+        for landing in layout.landings(from) {
             if !std::mem::replace(&mut is_landed[landing], true) {
                 positions.push(layout.end(landing));
             }

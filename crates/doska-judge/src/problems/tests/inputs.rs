@@ -20,7 +20,7 @@ fn the_tests_are_pinned() {
         format!("{id} {} {:016x} {} {:016x}", fixed.len(), hash(&fixed), extra.len(), hash(&extra))
     });
     let pinned = [
-        "snakes 55 75f7a4048029d687 4400 9bed7a5a73e0fea0",
+        "snakes 55 380abb2520cbb44e 4400 adb4ed523971aeea",
         "othello 6 97bfa07970426a79 9723 5c529c9365081803",
         "knight 34 faa8d341d8131923 214 274b40115c3c5274",
         "knight-walls 33 27d471dd2a7087bc 282 b903699aaff7c9ef",

@@ -32,7 +32,7 @@ fn every_fixed_order_of_moves_fails_a_test() {
             order.swap(last, code % (last + 1));
             code /= last + 1;
         }
-        assert!(!walkers.iter().all(|walker| walker.walk(order, Ties::ByOrder, &mut random)));
+        assert!(!walkers.iter().all(|walker| walker.walk(order, Ties::Order, &mut random)));
     }
 }
 
@@ -42,7 +42,7 @@ fn pruning_solves_every_board_with_walls_and_restarts_do_not() {
     for field in &tests {
         assert!(easy_tour(field).is_some(), "{field}");
     }
-    let defeats = tests.iter().filter(|field| !Walker::new(field).succeeds(Ties::ByLot, 1));
+    let defeats = tests.iter().filter(|field| !Walker::new(field).succeeds(Ties::Lot, 1));
     assert!(defeats.count() >= 24);
 }
 
@@ -54,5 +54,5 @@ fn the_board_in_the_editorial_is_a_test() {
         editorial.split("```").nth(1).unwrap().trim_start_matches("text\n").replace(' ', "");
     let field = Field::from_lines(&picture.lines().collect::<Vec<_>>()).unwrap();
     assert!(KnightWalls::tests().contains(&field));
-    assert!(!Walker::new(&field).succeeds(Ties::ByLot, 1));
+    assert!(!Walker::new(&field).succeeds(Ties::Lot, 1));
 }
