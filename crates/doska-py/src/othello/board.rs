@@ -3,9 +3,9 @@
 use doska::othello::{self, Board, Color, Scene};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyIterator, PyList, PyString};
+use pyo3::types::{PyIterator, PyList};
 
+use super::letters::Letters;
 use crate::convert::{self, items, type_error, value_error};
 
 /// An immutable 8×8 board, read like a list of eight strings: `board[row][col]`.
@@ -76,31 +76,6 @@ impl OthelloBoard {
     }
 }
 
-/// CPython keeps one string for each ASCII character, so an address usually tells a cell.
-pub(super) struct Letters {
-    empty: Py<PyString>,
-    black: Py<PyString>,
-    white: Py<PyString>,
-}
-
-impl Letters {
-    #[inline]
-    pub(super) fn get(py: Python<'_>) -> &Self {
-        static LETTERS: PyOnceLock<Letters> = PyOnceLock::new();
-        LETTERS.get_or_init(py, || {
-            let [empty, black, white] = [".", "B", "W"].map(|c| PyString::new(py, c).unbind());
-            Self { empty, black, white }
-        })
-    }
-
-    #[inline]
-    pub(super) fn known(&self, cell: &Bound<'_, PyAny>) -> Option<Option<Color>> {
-        [(&self.empty, None), (&self.black, Some(Color::Black)), (&self.white, Some(Color::White))]
-            .into_iter()
-            .find_map(|(letter, disc)| cell.is(letter).then_some(disc))
-    }
-}
-
 #[inline]
 pub(super) fn read(value: &Bound<'_, PyAny>) -> PyResult<Board> {
     match read_by_address(value) {
@@ -114,21 +89,20 @@ pub(super) fn read(value: &Bound<'_, PyAny>) -> PyResult<Board> {
 fn read_by_address(value: &Bound<'_, PyAny>) -> Option<Board> {
     let letters = Letters::get(value.py());
     let rows = value.cast_exact::<PyList>().ok().filter(|rows| rows.len() == 8)?;
-    let (mut black, mut white, mut empty) = (0, 0, 0);
+    let (mut black, mut white) = ([0; 8], [0; 8]);
     for row in 0..8 {
         // The stable ABI counts each reference to a list's item through a call; a tuple lends them.
         let cells = rows.get_item(row).ok()?.cast_exact::<PyList>().ok()?.to_tuple();
         if cells.len() != 8 {
             return None;
         }
-        for col in 0..8 {
-            let (cell, place) = (cells.get_borrowed_item(col).ok()?, 8 * row + col);
-            black |= u64::from(cell.is(&letters.black)) << place;
-            white |= u64::from(cell.is(&letters.white)) << place;
-            empty += u32::from(cell.is(&letters.empty));
+        let mut bits = 0;
+        for col in (0..8).rev() {
+            bits = 2 * bits + letters.bits(&*cells.get_borrowed_item(col).ok()?)?;
         }
+        [black[row], white[row]] = bits.to_le_bytes();
     }
-    Board::from_bits(black, white).ok().filter(|_| empty + (black | white).count_ones() == 64)
+    Board::from_bits(u64::from_le_bytes(black), u64::from_le_bytes(white)).ok()
 }
 
 /// The plain path, which takes every form and words the errors.

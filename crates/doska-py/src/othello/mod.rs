@@ -2,6 +2,7 @@
 
 mod batch;
 mod board;
+mod letters;
 mod replay;
 
 use std::num::NonZeroUsize;
@@ -120,7 +121,7 @@ fn square(row: i64, col: i64) -> PyResult<Square> {
 
 #[inline]
 fn side(color: &Bound<'_, PyAny>) -> PyResult<Color> {
-    if let Some(Some(color)) = board::Letters::get(color.py()).known(color) {
+    if let Some(color) = letters::Letters::get(color.py()).color(color) {
         return Ok(color);
     }
     let name = convert::text(color).ok_or_else(|| type_error("color", "'B' or 'W'", color))?;
