@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use super::Runner;
-
 /// Counted in the solution's processor time, so that a busy machine catches as many mistakes as an
 /// idle one. The clock only stops a solution that sleeps.
 #[derive(Clone, Copy)]
@@ -15,14 +13,12 @@ pub(super) struct Budget {
 impl Budget {
     const CLOCK_RATIO: u32 = 5;
 
-    pub(super) fn new(runner: &Runner<'_>, time: Duration) -> Self {
-        Self {
-            until_spent: runner.spent() + time,
-            deadline: Instant::now() + time * Self::CLOCK_RATIO,
-        }
+    /// `time` more, after what is `spent` already.
+    pub(super) fn new(spent: Duration, time: Duration) -> Self {
+        Self { until_spent: spent + time, deadline: Instant::now() + time * Self::CLOCK_RATIO }
     }
 
-    pub(super) fn is_over(&self, runner: &Runner<'_>) -> bool {
-        runner.spent() >= self.until_spent || Instant::now() >= self.deadline
+    pub(super) fn is_over(&self, spent: Duration) -> bool {
+        spent >= self.until_spent || Instant::now() >= self.deadline
     }
 }

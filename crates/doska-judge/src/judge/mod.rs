@@ -6,6 +6,7 @@ mod choose;
 mod note;
 mod runner;
 mod shrink;
+mod spread;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -23,6 +24,8 @@ use runner::Runner;
 
 /// The solution's processor time for the extra round. A slow one gets fewer inputs, not a verdict.
 const EXTRA_ROUND: Duration = Duration::from_secs(3);
+/// The same where each input needs a process of its own, and they run side by side.
+const SPREAD_EXTRA_ROUND: Duration = Duration::from_secs(6);
 const MAX_COMPILE_ERROR: usize = 8 << 10;
 
 /// What the judge is busy with. The extra round may end before its `total`, when its time is up.
@@ -100,7 +103,8 @@ impl<'a> Judge<'a> {
             if failure.is_none() && self.extra_round {
                 let extra = problem.extra_tests();
                 let progress = |done| (self.progress)(Progress::Extra { done, total: extra.len() });
-                let budget = Budget::new(runner, EXTRA_ROUND);
+                let time = if runner.streams() { EXTRA_ROUND } else { SPREAD_EXTRA_ROUND };
+                let budget = Budget::new(runner.spent(), time);
                 let (passed, judged) = runner.first_failure(&extra, Some(budget), &progress)?;
                 report.extra = passed;
                 failure = judged.map(|judged| (Origin::Extra, judged));

@@ -65,10 +65,16 @@ pub(super) fn on_answer(
     let comment = |lang| problem.check(&judged.test, answer, lang);
     Ok(match (comment(Lang::En)?, comment(Lang::Ru)?) {
         (Check::Wrong(Some(english)), Check::Wrong(Some(russian))) => {
-            Some(Text::pair(clip(&english, MAX_COMMENT), clip(&russian, MAX_COMMENT)))
+            Some(Text::pair(sentence(&english), sentence(&russian)))
         }
         _ => None,
     })
+}
+
+fn sentence(comment: &str) -> String {
+    let comment = clip(comment, MAX_COMMENT);
+    let mut letters = comment.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn forbidden(lang: Lang) -> String {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::case::verdict_on;
-use super::{Budget, Judged};
+use super::{Budget, Judged, spread};
 use crate::problem::{Limits, Problem, Test};
 use crate::solution::{Reading, Screened, Stream};
 use crate::{JudgeError, Style, Verdict};
@@ -60,6 +60,11 @@ impl<'a> Runner<'a> {
         self.reading.style()
     }
 
+    /// Whether tests share a process.
+    pub(super) fn streams(&self) -> bool {
+        self.sharing != Sharing::Nothing
+    }
+
     /// The solution's processor time so far.
     pub(super) fn spent(&self) -> Duration {
         self.spent + self.stream.as_ref().map_or(Duration::ZERO, Stream::spent)
@@ -86,12 +91,17 @@ impl<'a> Runner<'a> {
         let mut sent = 0;
         for (index, test) in tests.iter().enumerate() {
             progress(index);
-            if budget.is_some_and(|budget| budget.is_over(self)) {
+            if budget.is_some_and(|budget| budget.is_over(self.spent())) {
                 self.end_stream();
                 return Ok((index, None));
             }
+            if let Some(budget) = budget.filter(|_| !self.streams()) {
+                let (passed, failure) =
+                    self.spread(&tests[index..], budget, &|done| progress(index + done))?;
+                return Ok((index + passed, failure));
+            }
             let mut suspicion = None;
-            if self.sharing != Sharing::Nothing {
+            if self.streams() {
                 let batch = &tests[sent.max(index)..tests.len().min(index + IN_FLIGHT)];
                 sent = sent.max(index) + batch.len();
                 let cpu = if self.patient { self.limits.cpu } else { self.limits.cpu / 4 };
@@ -116,10 +126,23 @@ impl<'a> Runner<'a> {
         Ok((tests.len(), None))
     }
 
+    fn spread(
+        &mut self,
+        tests: &[Test],
+        budget: Budget,
+        progress: &dyn Fn(usize),
+    ) -> Result<(usize, Option<Judged>), JudgeError> {
+        let Self { problem, reading, cancel, limits, .. } = *self;
+        let run = |test: &Test| {
+            Judged::new(problem, test, reading.style(), reading.run(test, &limits, cancel)?)
+        };
+        spread::first_failure(tests, budget, &mut self.spent, run, progress)
+    }
+
     /// A quick try at a small input. Its verdict is a hint, no more.
     pub(super) fn glimpse(&mut self, test: &Test) -> Result<Glimpse, JudgeError> {
         let cpu = self.limits.cpu.min(GLANCE);
-        if self.sharing == Sharing::Nothing {
+        if !self.streams() {
             let judged = self.fresh_within(test, Limits { cpu, ..self.limits })?;
             return Ok((judged.verdict, judged.execution.answer.ok()));
         }

@@ -53,9 +53,9 @@ impl Search<'_, '_> {
         if problem.is_small(&shrunk) {
             return Ok(shrunk);
         }
-        let budget = Budget::new(self.runner, STEP);
+        let budget = Budget::new(self.runner.spent(), STEP);
         for test in problem.extra_tests().iter().filter(|test| problem.is_small(test)) {
-            if budget.is_over(self.runner) {
+            if budget.is_over(self.runner.spent()) {
                 break;
             }
             if self.fails(test)? {
@@ -68,13 +68,13 @@ impl Search<'_, '_> {
     /// After a step that works it carries on from the same place in the list, and comes round to
     /// the bolder steps later: trying them all again each time would take quadratic time.
     fn shrink(&mut self, mut failing: Test) -> Result<Test, JudgeError> {
-        let budget = Budget::new(self.runner, STEP);
+        let budget = Budget::new(self.runner.spent(), STEP);
         let mut place = 0;
         'smaller: loop {
             let mut candidates = self.problem.smaller(&failing);
             let start = if place < candidates.len() { place } else { 0 };
             for index in (start..candidates.len()).chain(0..start) {
-                if budget.is_over(self.runner) {
+                if budget.is_over(self.runner.spent()) {
                     break;
                 }
                 if self.fails(&candidates[index])? {
@@ -106,10 +106,10 @@ pub(super) fn name_mistake(
 ) -> Result<Option<NamedMistake>, JudgeError> {
     let Ok(answer) = &failed.execution.answer else { return Ok(None) };
     let probes = problem.probes(&failed.test, answer);
-    let budget = Budget::new(runner, STEP);
+    let budget = Budget::new(runner.spent(), STEP);
     let mut answers = Vec::new();
     for probe in &probes {
-        if budget.is_over(runner) {
+        if budget.is_over(runner.spent()) {
             // A mistake is named on the whole of the evidence or not at all.
             return Ok(None);
         }

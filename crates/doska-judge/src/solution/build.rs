@@ -82,7 +82,16 @@ impl<'a> Build<'a> {
         command: &Confined,
     ) -> Result<Result<(), CompileError>, JudgeError> {
         let finished = self.run(command)?;
-        Ok(if finished.ending == Ending::Exit(0) { Ok(()) } else { Err(complaint(&finished)) })
+        if finished.ending == Ending::Exit(0) {
+            return Ok(Ok(()));
+        }
+        match complaint(&finished) {
+            // A compiler that could not even start has said nothing about the source.
+            CompileError(detail) if !detail.contains("error:") => {
+                Err(JudgeError::BrokenToolchain { language: self.language, detail })
+            }
+            error => Ok(Err(error)),
+        }
     }
 
     /// Has a harness say what the source is, and keeps those of the two readings that fit.
@@ -122,7 +131,8 @@ fn complaint(finished: &Finished) -> CompileError {
     let words =
         [&finished.stdout, &finished.stderr].map(|out| String::from_utf8_lossy(out)).concat();
     let ending = match finished.ending {
-        Ending::Exit(_) | Ending::Stopped(Excess::Output) => "",
+        Ending::Exit(_) => "",
+        Ending::Stopped(Excess::Output) => "error: the compiler printed too much",
         Ending::Stopped(Excess::Cpu | Excess::Wall) => TOO_LONG,
         Ending::Stopped(_) => "error: compiling took too much memory",
         Ending::Signal(_) => "error: the compiler crashed",

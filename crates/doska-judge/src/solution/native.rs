@@ -55,8 +55,14 @@ pub(super) fn compile_cpp(build: &Build<'_>) -> Compiled {
     };
     if let Some((signature, call)) = build.signature.zip(call) {
         build.write("driver.hpp", include_str!("../../harness/driver.hpp"))?;
-        build.write("function.cpp", function_unit(&call, has_main))?;
-        match compile_unit(build, "function.cpp", preludes)? {
+        build.write("function.cpp", function_unit(&call))?;
+        // Weak, because the solution may have a `main`, perhaps behind an `#ifdef`.
+        build.write("main.cpp", "__attribute__((weak)) int main() {}")?;
+        let compiler = with_tools(build.compiler(), &build.toolchain)?.args(["-c", "main.cpp"]);
+        if let Err(CompileError(detail)) = build.compile(&compiler)? {
+            return Err(JudgeError::BrokenToolchain { language: Language::Cpp, detail });
+        }
+        match compile_units(build, &["function.cpp", "main.o"], preludes)? {
             Ok(mut readings) => {
                 let function = readings[0].once.clone().env("DOSKA_CALL", "1");
                 readings.retain(|_| stands_alone);
@@ -68,16 +74,17 @@ pub(super) fn compile_cpp(build: &Build<'_>) -> Compiled {
             Err(error) => return Ok(Err(error)),
         }
     }
-    compile_unit(build, "solution.cpp", preludes)
+    compile_units(build, &["solution.cpp"], preludes)
 }
 
 /// Tries with the implicit includes and without, in the order of `preludes`.
-fn compile_unit(build: &Build<'_>, unit: &str, preludes: &[bool]) -> Compiled {
+fn compile_units(build: &Build<'_>, units: &[&str], preludes: &[bool]) -> Compiled {
     let mut complaint = String::new();
     for &implicit in preludes {
         let compiler = with_tools(build.compiler(), &build.toolchain)?
             .args(FLAGS)
-            .args(["-std=gnu++2a", "-fmax-errors=5", "-idirafter", "fallback", unit])
+            .args(["-std=gnu++2a", "-fmax-errors=5", "-idirafter", "fallback"])
+            .args(units)
             .args(&build.companions)
             .args(if implicit { &["-include", "implicit.hpp"][..] } else { &[] });
         match program(build, &compiler)? {
@@ -109,12 +116,11 @@ fn call_expression(words: &Words<'_>, signature: Signature, stands_alone: bool) 
 }
 
 /// It avoids the words that contest code likes to redefine, such as `int`.
-fn function_unit(call: &str, has_main: bool) -> String {
-    let main = if has_main { "" } else { "signed main() {}" };
+fn function_unit(call: &str) -> String {
     format!(
         "#include \"driver.hpp\"\n#include \"solution.cpp\"\n\
          static auto doska_served = doska_driver::serve([](doska_driver::Value *doska_arguments) {{\n\
-         return {call};\n}});\n{main}\n"
+         return {call};\n}});\n"
     )
 }
 

@@ -18,7 +18,10 @@ fn a_cpp_class_needs_no_includes_and_may_keep_state() {
                 for (auto& row : board) sum = accumulate(row.begin(), row.end(), sum);
                 return sum + total(10000, 0);
             }
-        };";
+        };
+        #ifdef LOCAL
+        int main() { int n; cin >> n; }
+        #endif";
     assert_accepted(Cpp, Function, code);
 }
 

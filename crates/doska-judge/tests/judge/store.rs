@@ -96,3 +96,22 @@ fn a_file_that_is_no_store_is_refused_and_untouched() {
     assert!(matches!(Store::open(home.path()), Err(StoreError::Failed { .. })));
     assert_eq!(fs::read_to_string(&file).unwrap(), "my notes");
 }
+
+/// The file was written by the first release. Never replace it: add another beside it.
+#[test]
+fn the_history_of_the_first_release_opens() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("history.db"), include_bytes!("../data/history-1.db")).unwrap();
+    let store = Store::open(home.path()).unwrap();
+    let stored = |id| store.submission(id).unwrap().unwrap();
+    let verdicts = [1, 2, 3, 4].map(|id| stored(id).report.verdict.code());
+    assert_eq!(verdicts, ["WA", "AC", "RE", "CE"]);
+    let wrong = stored(1);
+    assert!(wrong.source.starts_with("def solve(board):"));
+    assert_eq!(wrong.report.cases[0].got.as_deref(), Some("-1"));
+    assert_eq!(wrong.report.mistake.unwrap().id, "chains-jumps");
+    assert_eq!(store.submissions(OWNER, None).unwrap().len(), 3);
+    assert_eq!(stored(4).summary.learner, LearnerId(1));
+    let (source, report) = judged("(");
+    assert_eq!(store.record(OWNER, "sum", &source, &report).unwrap(), 5);
+}

@@ -1,7 +1,7 @@
 //! The extra round, shrinking, and what is shown of a failure.
 
 use doska::Lang;
-use doska_judge::Language::Python;
+use doska_judge::Language::{C, Python};
 use doska_judge::{Origin, Verdict};
 
 use crate::toy::{EXTRA, FIXED, error_of, run, submit};
@@ -68,4 +68,17 @@ fn run_takes_every_sample_even_after_a_failure() {
 fn a_programs_debug_output_is_pointed_out() {
     let report = run(Python, "print('sum:')\nprint(sum(map(int, open(0).read().split()[1:])))");
     assert!(report.cases[0].note.as_ref().unwrap().get(Lang::En).contains("standard error"));
+}
+
+#[test]
+fn inputs_that_run_side_by_side_fail_in_their_order() {
+    let code = "#include <stdio.h>
+        int main(void) {
+            int cell, sum = 0;
+            for (scanf(\"%*d\"); scanf(\"%d\", &cell) == 1;) sum += cell < 0 ? -cell : cell;
+            printf(\"%d\", sum);
+        }";
+    let (spread, streamed) = (submit(C, code), submit(Python, DROPS_SIGNS));
+    assert_eq!((spread.extra, streamed.extra), (31, 31));
+    assert_eq!(spread.cases[0].input, streamed.cases[0].input);
 }
