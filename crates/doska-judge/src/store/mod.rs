@@ -6,8 +6,8 @@ mod class;
 mod error;
 mod submissions;
 
-use std::fs::DirBuilder;
-use std::os::unix::fs::DirBuilderExt;
+use std::fs::{self, DirBuilder};
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -67,6 +67,10 @@ impl Store {
         })?;
         if found > MIGRATIONS.len() {
             return Err(StoreError::Newer { path: store.path, version: found });
+        }
+        if found == 0 {
+            // It will hold the site's secrets. A disk that knows no modes is no reason to stop.
+            let _ = fs::set_permissions(&store.path, PermissionsExt::from_mode(0o600));
         }
         Ok(store)
     }

@@ -1,6 +1,7 @@
 //! History.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -114,4 +115,12 @@ fn the_history_of_the_first_release_opens() {
     assert_eq!(stored(4).summary.learner, LearnerId(1));
     let (source, report) = judged("(");
     assert_eq!(store.record(OWNER, "sum", &source, &report).unwrap(), 5);
+}
+
+#[test]
+fn a_new_store_is_private() {
+    let home = tempfile::tempdir().unwrap();
+    Store::open(home.path()).unwrap();
+    let mode = fs::metadata(home.path().join("history.db")).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o600);
 }
