@@ -76,7 +76,7 @@ impl Field {
     }
 
     /// The board's rows in `.`, `X` and `K`.
-    pub(crate) fn lines(&self) -> Vec<String> {
+    fn lines(&self) -> Vec<String> {
         let letter = |square| match self.is_free[square] {
             _ if square == self.start => 'K',
             true => '.',

@@ -13,8 +13,7 @@ fn model(
 ) -> Model<Field> {
     let behaviour = Behaviour::Leaves(Box::new(move |field: &Field, output| {
         let grid = numbers(output).filter(|grid| grid.len() == field.area());
-        // The grid of a single square could be anybody's.
-        field.free_squares() > 1 && grid.is_some_and(|grid| has_trace(field, grid))
+        grid.is_some_and(|grid| has_trace(field, grid))
     }));
     Model { id, words: [english, russian], behaviour }
 }

@@ -105,14 +105,13 @@ fn flaw(field: &Field, board: &Board, numbers: &[i64], lang: Lang) -> Option<Str
     doska::knight::check(board, &grid, false).err().map(|flaw| flaw.message(lang))
 }
 
+/// There is no drawing: the input is one already.
 pub(crate) fn illustrate(field: &Field, lang: Lang) -> Evidence {
-    let spaced = |line: &String| line.chars().map(String::from).collect::<Vec<_>>().join(" ");
     let picture = |board: Board| {
         doska::knight::svg(&board, Scene::Outcome(&outcome(&board)), false, lang).ok()
     };
     Evidence {
         svg: field.to_engine().and_then(picture),
-        drawing: Some(field.lines().iter().map(spaced).collect::<Vec<_>>().join("\n")),
         proof: Some(tr!(
             lang,
             "The expected answer is one tour of this board. Any other is accepted too.",

@@ -23,7 +23,7 @@ fn every_text_is_there_in_its_own_language() {
                 texts.extend(
                     [example.explanation, evidence.proof, evidence.svg].map(Option::unwrap),
                 );
-                assert!(evidence.drawing.unwrap().lines().count() >= 3);
+                assert!(evidence.drawing.unwrap_or(evidence.input).lines().count() >= 3);
             }
             for text in texts {
                 assert_eq!(is_russian(&text), lang == Lang::Ru, "{text}");
