@@ -30,7 +30,14 @@ async function copy(button) {
   getSelection()?.selectAllChildren(source);
   if (navigator.clipboard) await navigator.clipboard.writeText(source.textContent ?? "");
   else document.execCommand("copy");
-  button.title = tr("Copied", "Скопировано");
+  button.lastChild?.replaceWith(tr("Copied", "Скопировано"));
+}
+
+/** @param {Event} event closes the account menu, unless it is a click or a move inside it */
+function closeAccount(event) {
+  const menu = document.querySelector(".account");
+  const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
+  if (menu && (isEscape || !event.composedPath().includes(menu))) menu.removeAttribute("open");
 }
 
 async function colourListings() {
@@ -48,6 +55,10 @@ onClick("#language-switch", () => {
   location.reload();
 });
 onClick("[data-copy]", copy);
+onClick(".pictured > .board", (board) =>
+  board.setAttribute("aria-pressed", String(board.getAttribute("aria-pressed") !== "true")),
+);
+for (const type of ["click", "keyup"]) addEventListener(type, closeAccount);
 document.getElementById("sign-out")?.addEventListener("submit", forgetPerson);
 // After a sign-out, Back must not bring up the page that the browser kept in memory.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -172,7 +172,7 @@ fn event(progress: Progress, lang: Lang) -> Value {
             json!({"progress": words, "done": done, "total": total})
         }
         Progress::Shrinking => json!({
-            "progress": lang.pick("Looking for the smallest failing input…", "Ищем самый маленький вход с ошибкой…"),
+            "progress": lang.pick("Looking for the smallest failing input…", "Ищем самый маленький тест с ошибкой…"),
         }),
     }
 }

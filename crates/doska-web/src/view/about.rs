@@ -8,7 +8,7 @@ use doska_judge::problem::Problem;
 use doska_judge::store::{Counters, Votes};
 use maud::{Markup, html};
 
-use super::parts;
+use super::{Icon, parts};
 
 const MAX_SIMILAR: usize = 6;
 
@@ -64,8 +64,10 @@ pub(crate) fn links(problem: &dyn Problem, all: &[Arc<dyn Problem>], lang: Lang)
             }
         }
         @if let Some(puzzle) = problem.puzzle() {
-            a href={ "/playground/" (puzzle) } {
-                (lang.pick("Try boards of your own in the playground", "Попробовать свои доски в песочнице"))
+            p {
+                a.button href={ "/playground/" (puzzle) } {
+                    (Icon::BOARD) (lang.pick("Try it in the playground", "Открыть песочницу"))
+                }
             }
         }
     }

@@ -44,7 +44,7 @@ fn example(number: usize, example: &Example, lang: Lang) -> Markup {
         section.example.stack {
             h2 { (tr!(lang, "Example {number}", "Пример {number}")) }
             div.pictured {
-                @if let Some(svg) = &evidence.svg { (parts::picture(svg, &description)) }
+                @if let Some(svg) = &evidence.svg { (parts::board(svg, &description)) }
                 div.fields {
                     (parts::input_field(&evidence.input, lang))
                     @if let Some(expected) = &evidence.expected {

@@ -6,6 +6,7 @@ use maud::{Markup, Render, html};
 pub(crate) struct Icon(pub(crate) &'static str);
 
 impl Icon {
+    pub(crate) const BOARD: Self = Self("M4 4h16v16H4zM12 4v16M4 12h16");
     pub(crate) const BOOK: Self =
         Self("M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2zv13");
     pub(crate) const CHECK: Self = Self("M5 12.5l4.5 4.5L19 7");

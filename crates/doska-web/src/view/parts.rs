@@ -31,6 +31,11 @@ pub(crate) fn picture(svg: &str, description: &str) -> Markup {
     }
 }
 
+/// A picture that a click enlarges, for the text of a `.pictured` block to stand beside.
+pub(crate) fn board(svg: &str, description: &str) -> Markup {
+    html! { button.board aria-pressed="false" { (picture(svg, description)) } }
+}
+
 /// Somebody's text under a label. `classes` may hold `wraps`, and `good` or `bad`.
 pub(crate) fn field(label: &str, text: &str, classes: &str) -> Markup {
     html! {
@@ -44,7 +49,7 @@ pub(crate) fn field(label: &str, text: &str, classes: &str) -> Markup {
 
 /// An input, with a matrix broken into rows so that it looks like its board.
 pub(crate) fn input_field(input: &str, lang: Lang) -> Markup {
-    field(lang.pick("Input", "Вход"), &in_rows(input), "")
+    field(lang.pick("Input", "Входные данные"), &in_rows(input), "")
 }
 
 pub(crate) fn in_rows(input: &str) -> String {

@@ -37,12 +37,12 @@ pub(crate) fn status(report: &Report, occasion: Occasion, lang: Lang) -> Markup 
                 // There is nothing to compare the answer with.
                 verdict = tr!(lang, "Finished", "Выполнено");
             }
-            tr!(lang, "on your input", "на вашем входе")
+            tr!(lang, "on your input", "на вашем тесте")
         }
         Some(case) if case.origin == Origin::Extra => tr!(
             lang,
-            "{passed} of {total} tests passed, but not an extra one",
-            "пройдено тестов: {passed} из {total}, но не дополнительный"
+            "all {total} tests passed, but an extra one failed",
+            "основные тесты пройдены ({total}), а дополнительный — нет"
         ),
         _ if occasion.is_run() => {
             tr!(
@@ -91,7 +91,7 @@ fn place(occasion: Occasion, lang: Lang) -> &'static str {
 fn success(report: &Report, lang: Lang) -> Markup {
     let figures = [
         (lang.pick("Tests passed", "Пройдено тестов"), report.passed.to_string()),
-        (lang.pick("Extra inputs passed", "Дополнительных входов"), report.extra.to_string()),
+        (lang.pick("Extra inputs passed", "Дополнительных тестов"), report.extra.to_string()),
         (
             lang.pick("Processor time", "Время процессора"),
             plural(lang, report.milliseconds, ["ms"; 2], ["мс"; 3]),
@@ -127,10 +127,10 @@ fn case_tabs(cases: &[Case], occasion: Occasion, lang: Lang) -> Markup {
 }
 
 fn case(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
-    let board = lang.pick("The board, with the right answer on it", "Доска с верным ответом");
+    let board = lang.pick("The board of this input", "Доска из этого теста");
     html! {
         div.pictured {
-            @if let Some(svg) = &case.svg { (parts::picture(svg.get(lang), board)) }
+            @if let Some(svg) = &case.svg { (parts::board(svg.get(lang), board)) }
             div.fields {
                 @if !occasion.is_run() { h2.origin { (origin(case, lang)) } }
                 @if let Some(note) = &case.note { p.proof { (parts::capitalised(note.get(lang))) } }
@@ -155,7 +155,7 @@ fn case(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
                 @if let (Occasion::Submit, Some(input)) = (occasion, &case.input) {
                     p {
                         button.button data-input=(parts::in_rows(input)) {
-                            (lang.pick("Use as your input", "Взять как свой вход"))
+                            (lang.pick("Use as your input", "Взять как свой тест"))
                         }
                     }
                 }
@@ -169,12 +169,12 @@ fn origin(case: &Case, lang: Lang) -> String {
         _ if case.shrunk => tr!(
             lang,
             "The smallest failing input that we found",
-            "Самый маленький найденный вход с ошибкой"
+            "Самый маленький тест с ошибкой, который мы нашли"
         ),
         Origin::Test(number) if case.input.is_none() => {
             tr!(lang, "Test {number}, which is hidden", "Тест {number} (скрытый)")
         }
         Origin::Test(number) => tr!(lang, "Test {number}", "Тест {number}"),
-        Origin::Extra | Origin::Own => tr!(lang, "An extra input", "Дополнительный вход"),
+        Origin::Extra | Origin::Own => tr!(lang, "An extra input", "Дополнительный тест"),
     }
 }

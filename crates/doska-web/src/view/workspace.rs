@@ -1,6 +1,5 @@
 //! The right half of a problem's page: the editor, the samples and the place for a result.
 
-use doska::internal::plural;
 use doska::{Lang, tr};
 use doska_judge::Language;
 use doska_judge::problem::{Problem, Test};
@@ -84,8 +83,8 @@ fn tests(problem: &dyn Problem, samples: &[Test], lang: Lang) -> Markup {
     let own = html! {
         label.label for="own-input" {
             (lang.pick(
-                "While this tab is open, this input is the only test",
-                "Пока открыта эта вкладка, запуск идёт только на этом входе",
+                "While this tab is chosen, Run takes this input alone",
+                "Пока выбрана эта вкладка, запуск идёт только на этих данных",
             ))
         }
         textarea #own-input rows="6" wrap="off" spellcheck="false" autocapitalize="off"
@@ -97,7 +96,7 @@ fn tests(problem: &dyn Problem, samples: &[Test], lang: Lang) -> Markup {
                 @for number in 1..=samples.len() {
                     (parts::tab(&format!("sample-{number}"), number == 1, tr!(lang, "Test {number}", "Тест {number}")))
                 }
-                (parts::tab("own", samples.is_empty(), lang.pick("Your input", "Свой вход")))
+                (parts::tab("own", samples.is_empty(), lang.pick("Your input", "Свой тест")))
             }
             @for (number, test) in (1..).zip(samples) {
                 (parts::panel(&format!("sample-{number}"), number == 1, sample(problem, test, lang)))
@@ -119,14 +118,16 @@ fn sample(problem: &dyn Problem, test: &Test, lang: Lang) -> Markup {
 }
 
 fn explainer(problem: &dyn Problem, samples: usize, lang: Lang) -> String {
-    let tests =
-        |count: usize| plural(lang, count as u64, ["test", "tests"], ["тест", "теста", "тестов"]);
-    let (first, all) = (tests(samples), tests(problem.test_count()));
+    let first = match samples {
+        1 => tr!(lang, "the first test", "первый тест"),
+        _ => tr!(lang, "the first {samples} tests", "первые {samples} теста"),
+    };
+    let all = problem.test_count();
     tr!(
         lang,
-        "Run takes the first {first}. Submit takes all {all}, hidden ones included, and is kept \
-         in your history.",
-        "Запуск берёт {first} из начала. Отправка берёт {all}, включая скрытые, и сохраняется в \
+        "Run takes {first}. Submit takes all {all}, hidden ones included, and is kept in your \
+         history.",
+        "Запуск проверяет {first}. Отправка проверяет все ({all}), включая скрытые, и остаётся в \
          истории."
     )
 }
