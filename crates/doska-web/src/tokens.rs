@@ -9,6 +9,8 @@ use crate::visitor::Role;
 
 /// Characters in a token: 130 bits.
 pub(crate) const LENGTH: usize = 26;
+/// The class's is typed by hand, and 80 bits are past guessing over a network.
+const CLASS_LENGTH: usize = 16;
 const COOKIE_NAME_LENGTH: usize = 8;
 const COOKIE_SECONDS: u32 = 365 * 24 * 60 * 60;
 
@@ -33,7 +35,7 @@ impl Tokens {
         Ok(Self {
             cookie_name: format!("doska-{}", kept("cookie", COOKIE_NAME_LENGTH)?),
             owner: kept("owner-token", LENGTH)?,
-            class: Some(kept("class-token", LENGTH)?).filter(|_| for_class),
+            class: Some(kept("class-token", CLASS_LENGTH)?).filter(|_| for_class),
         })
     }
 

@@ -33,6 +33,19 @@ async function copy(button) {
   button.lastChild?.replaceWith(tr("Copied", "Скопировано"));
 }
 
+/** @param {HTMLElement} board holds a picture */
+function enlarge(board) {
+  const dialog = Object.assign(document.createElement("dialog"), {
+    className: "enlarged",
+    ariaLabel: board.querySelector("img")?.alt,
+    onclick: () => dialog.close(),
+    onclose: () => dialog.remove(),
+  });
+  dialog.append(...board.cloneNode(true).childNodes);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 /** @param {Event} event closes the account menu, unless it is a click or a move inside it */
 function closeAccount(event) {
   const menu = document.querySelector(".account");
@@ -55,9 +68,7 @@ onClick("#language-switch", () => {
   location.reload();
 });
 onClick("[data-copy]", copy);
-onClick(".pictured > .board", (board) =>
-  board.setAttribute("aria-pressed", String(board.getAttribute("aria-pressed") !== "true")),
-);
+onClick(".pictured > .board", enlarge);
 for (const type of ["click", "keyup"]) addEventListener(type, closeAccount);
 document.getElementById("sign-out")?.addEventListener("submit", forgetPerson);
 // After a sign-out, Back must not bring up the page that the browser kept in memory.

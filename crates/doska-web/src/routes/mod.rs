@@ -2,6 +2,7 @@
 
 mod browser;
 mod class;
+mod jobs;
 mod judging;
 mod list;
 mod problem;

@@ -33,7 +33,7 @@ pub(crate) fn picture(svg: &str, description: &str) -> Markup {
 
 /// A picture that a click enlarges, for the text of a `.pictured` block to stand beside.
 pub(crate) fn board(svg: &str, description: &str) -> Markup {
-    html! { button.board aria-pressed="false" { (picture(svg, description)) } }
+    html! { button.board aria-haspopup="dialog" { (picture(svg, description)) } }
 }
 
 /// Somebody's text under a label. `classes` may hold `wraps`, and `good` or `bad`.
@@ -47,19 +47,18 @@ pub(crate) fn field(label: &str, text: &str, classes: &str) -> Markup {
     }
 }
 
-/// An input, with a matrix broken into rows so that it looks like its board.
 pub(crate) fn input_field(input: &str, lang: Lang) -> Markup {
     field(lang.pick("Input", "Входные данные"), &in_rows(input), "")
 }
 
+/// Breaks a matrix into rows, so that it looks like its board. Other input is left as it is.
 pub(crate) fn in_rows(input: &str) -> String {
-    if !input.starts_with("board=[") || input.trim_end().contains('\n') {
+    if !input.starts_with("board=[[") {
         return input.to_owned();
     }
-    let indent = " ".repeat("board=[".len());
-    let separator = if input.starts_with("board=[[") { "], [" } else { ", " };
-    let broken = input.replace(separator, &separator.replace(' ', &format!("\n{indent}")));
-    broken.replace("]], ", "]],\n")
+    let rows = input.replace("], [", "],\n       [").replace("]], ", "]],\n");
+    // With the spaces, a row of eight cells does not fit beside its picture.
+    rows.replace("', '", "','")
 }
 
 /// The tab of the panel with this id.
@@ -124,7 +123,7 @@ mod tests {
             in_rows("board=[[1, 2], [3, 4]], row=0"),
             "board=[[1, 2],\n       [3, 4]],\nrow=0"
         );
-        assert_eq!(in_rows("board=['K.', '..']"), "board=['K.',\n       '..']");
+        assert_eq!(in_rows("board=[['B', '.']]"), "board=[['B','.']]");
         assert_eq!(in_rows("1, 2\n"), "1, 2\n");
     }
 }

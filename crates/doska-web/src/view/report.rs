@@ -2,6 +2,7 @@
 
 use doska::internal::plural;
 use doska::{Lang, Message, tr};
+use doska_judge::problem::SAMPLE_TESTS;
 use doska_judge::{Case, Origin, Report, Verdict};
 use maud::{Markup, html};
 
@@ -166,15 +167,16 @@ fn case(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
 
 fn origin(case: &Case, lang: Lang) -> String {
     match case.origin {
-        _ if case.shrunk => tr!(
+        Origin::Test(number) if case.input.is_none() => {
+            tr!(lang, "Test {number}, which is hidden", "Тест {number} (скрытый)")
+        }
+        Origin::Test(number) if number <= SAMPLE_TESTS && !case.shrunk => {
+            tr!(lang, "Test {number}", "Тест {number}")
+        }
+        _ => tr!(
             lang,
             "The smallest failing input that we found",
             "Самый маленький тест с ошибкой, который мы нашли"
         ),
-        Origin::Test(number) if case.input.is_none() => {
-            tr!(lang, "Test {number}, which is hidden", "Тест {number} (скрытый)")
-        }
-        Origin::Test(number) => tr!(lang, "Test {number}", "Тест {number}"),
-        Origin::Extra | Origin::Own => tr!(lang, "An extra input", "Дополнительный тест"),
     }
 }

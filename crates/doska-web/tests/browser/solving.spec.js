@@ -19,6 +19,9 @@ test("a wrong solution passes Run, and fails Submit with its picture", async ({ 
   ).toBeGreaterThan(0);
   await expect(page.locator("#result .callout")).toContainText("jump");
   await expectAccessible(page);
+  await picture.click();
+  await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
+  await page.keyboard.press("Escape");
 
   await page.getByRole("button", { name: "Use as your input" }).click();
   await press(page, "Run", "Wrong answer");
