@@ -49,7 +49,8 @@ fn crowded(
     loop {
         // One set of dark squares may be just one move short, which the tour's end makes up.
         let mut dark_squares = Vec::new();
-        for &source in unserved.iter().take(2 + 16 * area / limit) {
+        // Each round costs a few passes over the board at most.
+        for &source in unserved.iter().take(2 + 2 * area / limit) {
             let Some(cells) = flood(flow, source, limit, &mut seen, budget)? else { continue };
             let colour = (end_colour(board) + usize::from(flow.excess(source) > 0)) % 2;
             let squares = cells.into_iter().map(|cell| board.square_at(cell as usize));
@@ -62,7 +63,7 @@ fn crowded(
                 return Ok(argument);
             }
         }
-        limit *= 2;
+        limit *= if limit < 64 { 2 } else { 4 };
     }
 }
 
