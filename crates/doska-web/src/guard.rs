@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use axum::body::{Body, HttpBody};
 use axum::extract::{Query, Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
+use futures_util::StreamExt;
 use serde::Deserialize;
 
 use crate::hosts;
@@ -20,6 +22,12 @@ const SECURITY_HEADERS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
 ];
+
+/// The largest body of any request, in bytes.
+pub(crate) const MAX_REQUEST: usize = 4 << 20;
+/// How much of a larger one is read and thrown away. A client that is cut off in mid-send sees a
+/// broken pipe, and not the refusal.
+const MAX_DISCARDED: usize = 64 << 20;
 
 const PYTHON_WORKER: &str = "/assets/scripts/python-worker.js";
 
@@ -73,8 +81,19 @@ async fn admit(
         }
         _ => {}
     }
+    if request.body().size_hint().lower() > MAX_REQUEST as u64 {
+        discard(request.into_body()).await;
+        return Err(Refusal::Rejected(StatusCode::PAYLOAD_TOO_LARGE));
+    }
     request.extensions_mut().insert(visitor.clone());
     Ok(next.run(request).await)
+}
+
+async fn discard(body: Body) {
+    if body.size_hint().lower() <= MAX_DISCARDED as u64 {
+        let mut chunks = body.into_data_stream();
+        while let Some(Ok(_)) = chunks.next().await {}
+    }
 }
 
 #[derive(Deserialize)]

@@ -21,9 +21,6 @@ use crate::refusal::Refusal;
 use crate::site::Site;
 use crate::{assets, guard};
 
-/// The largest body of any request, in bytes.
-const MAX_REQUEST: usize = 4 << 20;
-
 /// How a handler asks for the site.
 type Shared = State<Arc<Site>>;
 
@@ -49,7 +46,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/api/submissions/{id}", get(submissions::json))
         .route("/assets/{*name}", get(assets::serve))
         .fallback(async || Refusal::NotFound)
-        .layer(DefaultBodyLimit::max(MAX_REQUEST))
+        .layer(DefaultBodyLimit::max(guard::MAX_REQUEST))
         .layer(from_fn_with_state(Arc::clone(&site), guard::guard))
         .with_state(site)
 }

@@ -65,6 +65,7 @@ test("bad requests get a status and words", async ({ server }) => {
     [SUBMIT, { ...solution, language: "cobol" }, 400],
     [SUBMIT, { language: "python" }, 422],
     [SUBMIT, { ...solution, source: "#".repeat(1 << 20) }, 413],
+    [SUBMIT, { ...solution, source: "#".repeat(20 << 20) }, 413],
     ["/api/problems/snakes/run", { ...solution, input: "board=[[" }, 400],
   ]) {
     const reply = await client.post(address, body);
