@@ -7,6 +7,7 @@ pub mod browser;
 mod catalogue;
 mod error;
 mod judge;
+pub mod kattis;
 mod language;
 pub mod problem;
 pub mod problems;

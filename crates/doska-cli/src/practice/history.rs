@@ -84,6 +84,9 @@ fn fetch(store: Option<&Store>, id: i64, lang: Lang) -> Result<Submission, Failu
 
 fn list(store: Option<&Store>, problem: Option<&str>, context: &Context) -> Result<Exit, Failure> {
     let lang = context.lang;
+    // A problem that was removed still has its history.
+    let known = problem.and_then(|typed| find_problem(typed, lang).ok());
+    let problem = known.as_ref().map(|known| known.id()).or(problem);
     let found = store.map(|store| store.submissions(LearnerId::OWNER, problem)).transpose();
     let mut summaries = found.map_err(store_failed(lang))?.unwrap_or_default();
     // The newest comes last, next to the prompt.

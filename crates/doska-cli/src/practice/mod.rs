@@ -6,6 +6,7 @@ mod judging;
 mod list;
 mod markdown;
 mod new;
+mod packages;
 mod report;
 mod show;
 mod terminal;
@@ -37,6 +38,10 @@ pub(crate) enum Command {
     Submit(judging::SubmitArgs),
     /// List your submissions, or get one back
     History(history::Args),
+    /// Add a problem of your own, from a folder in the Kattis package format
+    Add(packages::AddArgs),
+    /// Write a problem as a Kattis package, for DOMjudge and other judges
+    Export(packages::ExportArgs),
 }
 
 pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
@@ -47,6 +52,8 @@ pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> 
         Command::Run(args) => judging::run(args, context),
         Command::Submit(args) => judging::submit(args, context),
         Command::History(args) => history::run(args, context),
+        Command::Add(args) => packages::add(args, context),
+        Command::Export(args) => packages::export(args, context),
     }
 }
 
@@ -56,7 +63,7 @@ fn catalogue(lang: Lang) -> Result<Catalogue, Failure> {
 
 fn find_problem(id: &str, lang: Lang) -> Result<Arc<dyn Problem>, Failure> {
     let catalogue = catalogue(lang)?;
-    catalogue.find(id).ok_or_else(|| {
+    catalogue.find_typed(id).ok_or_else(|| {
         let known: Vec<_> = catalogue.problems().iter().map(|problem| problem.id()).collect();
         let known = known.join(", ");
         Failure::BadInput(tr!(

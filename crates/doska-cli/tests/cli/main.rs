@@ -5,6 +5,7 @@ mod frame;
 mod input;
 mod knight;
 mod othello;
+mod packages;
 mod pictures;
 mod practice;
 mod serve;

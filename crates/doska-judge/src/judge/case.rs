@@ -3,7 +3,7 @@
 use doska::Lang;
 
 use super::note;
-use crate::problem::{Check, Problem, SAMPLE_TESTS, Test};
+use crate::problem::{Check, Problem, Test};
 use crate::solution::Execution;
 use crate::{Case, JudgeError, Origin, Style, Text, Verdict};
 
@@ -57,7 +57,10 @@ impl Judged {
             svg: None,
         };
         if !shrunk && is_hidden(problem, origin, &self.test) {
-            case.error = some(&places_only(&self.execution.error), MAX_PRINTED);
+            // A solution can dress a test up as a traceback, so a secret one gets none.
+            if !problem.is_added() {
+                case.error = some(&places_only(&self.execution.error), MAX_PRINTED);
+            }
             return Ok(case);
         }
         let [en, ru] = [Lang::En, Lang::Ru].map(|lang| problem.evidence(&self.test, lang));
@@ -91,7 +94,7 @@ pub(super) fn verdict_on(
 /// A small board of one of our puzzles is shown all the same: shrinking could have led to it.
 fn is_hidden(problem: &dyn Problem, origin: Origin, test: &Test) -> bool {
     let is_smallest_board = problem.puzzle().is_some() && problem.is_small(test);
-    matches!(origin, Origin::Test(number) if number > SAMPLE_TESTS) && !is_smallest_board
+    matches!(origin, Origin::Test(number) if number > problem.sample_count()) && !is_smallest_board
 }
 
 /// A traceback's kind and places, without its message, which may quote a hidden test.

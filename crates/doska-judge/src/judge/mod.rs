@@ -15,7 +15,7 @@ use doska::Lang;
 
 pub(crate) use case::Judged;
 
-use crate::problem::{Problem, SAMPLE_TESTS, Test};
+use crate::problem::{Problem, Test};
 use crate::solution::{CompileError, Solution};
 use crate::{JudgeError, Origin, Report, Source, Text, Verdict};
 use budget::Budget;
@@ -164,8 +164,15 @@ pub(crate) fn run_inputs(
     own: Option<&str>,
 ) -> Result<Vec<(Origin, Test)>, JudgeError> {
     let Some(text) = own else {
-        let tests = problem.tests()?;
-        return Ok((1..=SAMPLE_TESTS).map(Origin::Test).zip(tests.iter().cloned()).collect());
+        let samples = problem.samples()?;
+        if samples.is_empty() {
+            return Err(JudgeError::BadInput(Text::pair(
+                "this problem has no samples; run on your own input, or submit".to_owned(),
+                "у этой задачи нет примеров; запустите решение на своих данных или отправьте его"
+                    .to_owned(),
+            )));
+        }
+        return Ok((1..).map(Origin::Test).zip(samples).collect());
     };
     match problem.read_input(text, Lang::En) {
         Ok(test) => Ok(vec![(Origin::Own, test)]),

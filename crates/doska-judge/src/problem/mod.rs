@@ -16,7 +16,7 @@ pub use about::{Difficulty, Example, Topic};
 pub use feedback::{Check, Evidence, Fault, Mistake};
 pub use signature::{Argument, Parameter, Returns, Signature};
 
-/// How many of the fixed tests Run takes. They are the only ones that a learner may see.
+/// How many of the fixed tests Run takes, at most.
 pub const SAMPLE_TESTS: usize = 3;
 
 /// One input for a solution.
@@ -26,12 +26,14 @@ pub struct Test {
     pub input: String,
     /// An answer stored with the input. Use [`Problem::expected`], which can also work one out.
     pub answer: Option<String>,
+    /// What a package gives its checker for this test, such as a tolerance.
+    pub checker_arguments: Vec<String>,
 }
 
 impl Test {
     /// An input with no stored answer.
     pub fn new(input: impl Into<String>) -> Self {
-        Self { input: input.into(), answer: None }
+        Self { input: input.into(), answer: None, checker_arguments: Vec::new() }
     }
 }
 
@@ -65,6 +67,11 @@ impl Default for Limits {
 pub trait Problem: Send + Sync {
     /// The name used in commands and addresses.
     fn id(&self) -> &str;
+
+    /// Whether a teacher added it. Its tests past the samples are then secret, and not just hidden.
+    fn is_added(&self) -> bool {
+        false
+    }
 
     /// The title, as plain text.
     fn title(&self, lang: Lang) -> String;
@@ -120,6 +127,16 @@ pub trait Problem: Send + Sync {
 
     /// The fixed tests, in order.
     fn tests(&self) -> Result<Arc<[Test]>, Fault>;
+
+    /// How many of the first fixed tests a learner may see.
+    fn sample_count(&self) -> usize {
+        self.test_count().min(SAMPLE_TESTS)
+    }
+
+    /// The tests that Run takes.
+    fn samples(&self) -> Result<Vec<Test>, Fault> {
+        Ok(self.tests()?.iter().take(self.sample_count().min(SAMPLE_TESTS)).cloned().collect())
+    }
 
     /// Inputs for the round after the fixed tests. The strongest come first, so that a judge short
     /// of time can take any prefix.

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
+use super::protocol::{Reply, read_reply};
 use super::{Build, Solution};
 use crate::problem::Limits;
 use crate::sandbox::Finished;
@@ -50,5 +51,15 @@ impl Program {
         let mut process = command.spawn(scratch, &self.limits)?;
         process.stdin.send(stdin);
         process.finish(&self.limits, &AtomicBool::new(false))
+    }
+}
+
+impl Finished {
+    /// The traceback of an exception that ended a program in Python or Java.
+    pub(crate) fn exception(&self) -> Option<String> {
+        match read_reply(&self.replies)? {
+            (Reply::Error(traceback), _) => Some(traceback.trim_end().to_owned()),
+            _ => None,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
-use doska_judge::problem::{Problem, SAMPLE_TESTS};
+use doska_judge::problem::Problem;
 use maud::{Markup, html};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -21,8 +21,7 @@ pub(super) async fn page(
 ) -> Result<Html, Refusal> {
     let (problem, lang) = (site.problem(&id)?, visitor.lang);
     let problem = problem.as_ref();
-    let tests = block_in_place(|| problem.tests()).map_err(Refusal::failed)?;
-    let samples = &tests[..tests.len().min(SAMPLE_TESTS)];
+    let samples = &block_in_place(|| problem.samples()).map_err(Refusal::failed)?;
     let Changing { standing, counters, submissions } = Changing::new(&site, &visitor, &id)?;
     let votes = site.store(|store| store.votes(&id, visitor.learner()))?;
 

@@ -1,0 +1,80 @@
+//! Why a package was not added or written.
+
+use std::path::Path;
+use std::{fmt, io};
+
+use doska::{Lang, Message};
+
+use crate::{JudgeError, Text};
+
+/// A [`Text`] from an English and a Russian format string.
+macro_rules! words {
+    ($en:literal, $ru:literal) => {
+        $crate::Text::pair(format!($en), format!($ru))
+    };
+}
+pub(super) use words;
+
+pub(super) type Result<T> = std::result::Result<T, PackageError>;
+
+/// A cause, and the file or folder that it is in.
+#[derive(Debug)]
+pub struct PackageError {
+    place: String,
+    cause: Text,
+    is_bad_input: bool,
+}
+
+impl PackageError {
+    /// Whether the cause is in the package or the request, rather than on this machine.
+    pub fn is_bad_input(&self) -> bool {
+        self.is_bad_input
+    }
+
+    pub(super) fn at(place: &Path, cause: Text) -> Self {
+        Self { place: place.display().to_string(), cause, is_bad_input: true }
+    }
+
+    pub(super) fn at_line(file: &Path, line: usize, cause: Text) -> Self {
+        Self { place: format!("{}:{line}", file.display()), cause, is_bad_input: true }
+    }
+
+    pub(super) fn reading(place: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| {
+            Self::at(place, words!("cannot be read: {error}", "не удалось прочитать: {error}"))
+        }
+    }
+
+    pub(super) fn writing(place: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| {
+            let cause = words!("cannot be written: {error}", "не удалось записать: {error}");
+            Self { is_bad_input: false, ..Self::at(place, cause) }
+        }
+    }
+
+    pub(super) fn judging(place: &Path) -> impl Fn(JudgeError) -> Self {
+        move |error| {
+            let cause = Text::new(|lang| error.message(lang));
+            Self { is_bad_input: error.is_bad_input(), ..Self::at(place, cause) }
+        }
+    }
+
+    /// The same words, for a package that is taken all the same.
+    pub(super) fn into_warning(self) -> Text {
+        Text::new(|lang| self.message(lang))
+    }
+}
+
+impl Message for PackageError {
+    fn message(&self, lang: Lang) -> String {
+        format!("{}: {}", self.place, self.cause.get(lang))
+    }
+}
+
+impl fmt::Display for PackageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+impl std::error::Error for PackageError {}

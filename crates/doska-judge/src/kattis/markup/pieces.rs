@@ -1,0 +1,57 @@
+//! Writing Markdown.
+
+/// Plain text as Markdown, with few backslashes, since a terminal shows them.
+pub(super) fn escaped(text: &str) -> String {
+    let mut markdown = String::new();
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let next = letters.peek().copied().unwrap_or(' ');
+        let is_markup = match letter {
+            '*' | '`' => true,
+            '_' => !markdown.ends_with(char::is_alphanumeric) || !next.is_alphanumeric(),
+            '\\' => !next.is_alphabetic(),
+            ']' => next == '(',
+            _ => false,
+        };
+        markdown.extend(is_markup.then_some('\\').into_iter().chain([letter]));
+    }
+    markdown
+}
+
+/// Where two pieces meet, only the wider of their gaps stays.
+pub(super) fn append(markdown: &mut String, piece: &str) {
+    let words = piece.trim_start_matches([' ', '\n']);
+    let kept = markdown.trim_end_matches([' ', '\n']).len();
+    let gaps = [&markdown[kept..], &piece[..piece.len() - words.len()]];
+    let width = |gap: &&str| (gap.matches('\n').count(), gap.len());
+    let gap = gaps.into_iter().max_by_key(width).unwrap_or_default().to_owned();
+    markdown.truncate(kept);
+    markdown.extend([&gap, words]);
+}
+
+pub(super) fn paragraph(text: &str) -> String {
+    format!("\n\n{text}\n\n")
+}
+
+pub(super) fn indented(text: &str, first: &str, others: &str) -> String {
+    let marks = [first].into_iter().chain(std::iter::repeat(others));
+    let lines = marks.zip(text.lines()).map(|(mark, line)| format!("{mark}{line}"));
+    lines.map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
+
+fn longest_run_of_backticks(text: &str) -> usize {
+    text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0)
+}
+
+pub(super) fn code_span(text: &str) -> String {
+    match longest_run_of_backticks(text) {
+        _ if text.is_empty() => String::new(),
+        0 => format!("`{text}`"),
+        run => format!("{0} {text} {0}", "`".repeat(run + 1)),
+    }
+}
+
+pub(super) fn code_block(text: &str) -> String {
+    let fence = "`".repeat(longest_run_of_backticks(text).max(2) + 1);
+    format!("{fence}text\n{}\n{fence}", text.trim_matches('\n').trim_end())
+}

@@ -1,0 +1,68 @@
+//! A folder that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{CWD, RenameFlags, renameat_with};
+use tempfile::TempDir;
+
+/// Filled under a hidden name beside its place, and removed if it is dropped.
+pub(super) struct Staging {
+    hidden: TempDir,
+    target: PathBuf,
+}
+
+impl Staging {
+    pub(super) fn new(target: &Path) -> io::Result<Self> {
+        let target = std::path::absolute(target)?;
+        let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+        fs::create_dir_all(parent)?;
+        Ok(Self { hidden: tempfile::Builder::new().prefix(".doska-").tempdir_in(parent)?, target })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.hidden.path()
+    }
+
+    pub(super) fn write(&self, name: &str, mut contents: impl Read) -> io::Result<File> {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        let mut file = File::create(path)?;
+        io::copy(&mut contents, &mut file)?;
+        Ok(file)
+    }
+
+    /// Fails if anything but an empty folder is in the way.
+    pub(super) fn publish(mut self) -> io::Result<()> {
+        fs::rename(self.path(), &self.target)?;
+        self.hidden.disable_cleanup(true);
+        Ok(())
+    }
+
+    /// Takes the place of the folder that is there, which is then removed.
+    pub(super) fn replace(self) -> io::Result<()> {
+        Ok(renameat_with(CWD, self.path(), CWD, &self.target, RenameFlags::EXCHANGE)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_that_appears_meanwhile_is_kept_and_nothing_is_left_behind() {
+        let parent = tempfile::tempdir().unwrap();
+        let target = parent.path().join("target");
+        let [first, second] = ["first", "second"].map(|text| {
+            let staging = Staging::new(&target).unwrap();
+            staging.write("file", text.as_bytes()).unwrap();
+            staging
+        });
+        assert!(!target.exists());
+        first.publish().unwrap();
+        second.publish().unwrap_err();
+        assert_eq!(fs::read_to_string(target.join("file")).unwrap(), "first");
+        assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
+    }
+}
