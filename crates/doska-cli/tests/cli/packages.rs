@@ -129,7 +129,8 @@ fn the_legacy_layout_gives_flags_and_a_time_limit() {
         desk.write(&format!("sum/{file}"), text);
         assert!(desk.doska("add sum", "").stderr.contains("`limit` is ignored"));
         assert!(desk.doska("show sum", "").answer().contains("gets 3 s"));
-        assert_eq!(judged(&desk, "submit sum", &SUM.replace(")))", ")) + 1)"))["passed"], 1);
+        let report = judged(&desk, "submit sum", "print(sum(map(int, input().split())) + 1)");
+        assert_eq!(report["passed"], 1);
     }
 }
 

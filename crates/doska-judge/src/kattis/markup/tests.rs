@@ -17,7 +17,7 @@ fn formulas_become_text() {
 
 #[test]
 fn markdown_keeps_its_code_and_its_prices() {
-    let source = "It costs $5 or $6, `$x^2$`.\n\n```\n$y_1$\n```";
+    let source = "It costs $5 or $6.\n\n`$x^2$`\n\n```\n$y_1$\n```";
     assert_eq!(from_markdown(source).markdown, source);
 }
 
