@@ -16,6 +16,7 @@ pub use picture::PictureError;
 /// What doska's own judge, command and benchmark need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::knight::picture::proof::Diagram as ProofDiagram;
     pub use crate::lang::plural;
 
     pub use crate::random::Random;

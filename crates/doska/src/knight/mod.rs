@@ -8,7 +8,7 @@ mod check;
 mod flaw;
 mod options;
 mod outcome;
-mod picture;
+pub(crate) mod picture;
 mod print;
 mod proof;
 mod read;

@@ -11,7 +11,8 @@ const MAX_SIGNS: usize = 1_000;
 /// On an overview, up to this many squares are also circled, so that the eye finds them.
 const MAX_CIRCLED: usize = 12;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Mark {
     Dot,
     Ring,

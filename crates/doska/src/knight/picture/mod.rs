@@ -1,7 +1,7 @@
 //! The board as a picture, with a tour, a walk that went wrong, or the squares of a proof.
 
 mod marks;
-mod proof;
+pub(crate) mod proof;
 mod walk;
 
 use super::{Answer, Board, Outcome, Square, check};
@@ -93,13 +93,6 @@ impl<'a> Picture<'a> {
         self.board.area() > MAX_NUMBERED_SQUARES
     }
 
-    /// Free squares, in reading order.
-    fn free(&self) -> impl Iterator<Item = Square> + use<'a> {
-        let board = self.board;
-        let all = (0..board.area() as usize).map(|index| board.square_at(index));
-        all.filter(|&square| board.is_free(square))
-    }
-
     fn squares(&mut self) {
         let (rows, cols) = (self.board.rows(), self.board.cols());
         self.page.draw(&shapes::chequers(rows, cols));
@@ -136,6 +129,12 @@ impl<'a> Picture<'a> {
         let subject = tr!(lang, "The knight's board, {rows}×{cols}", "Доска коня, {rows}×{cols}");
         self.page.finish(&subject, 1.0 / self.shrink)
     }
+}
+
+/// Free squares, in reading order.
+fn free(board: &Board) -> impl Iterator<Item = Square> + '_ {
+    let all = (0..board.area() as usize).map(|index| board.square_at(index));
+    all.filter(|&square| board.is_free(square))
 }
 
 fn centre(square: Square) -> Point {

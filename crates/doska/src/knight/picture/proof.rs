@@ -1,21 +1,70 @@
 //! The squares that a proof is about.
 
-use super::Picture;
+use serde::Serialize;
+
 use super::marks::Mark;
+use super::{Picture, free};
 use crate::knight::proof::argument::{Argument, Crowded, DeadEnds};
-use crate::knight::{Obstacle, Reason, Square};
-use crate::tr;
+use crate::knight::{Board, Obstacle, Reason, Square};
+use crate::{Lang, tr};
+
+/// Squares that share a sign.
+#[derive(Debug, Serialize)]
+struct Marking {
+    mark: Mark,
+    squares: Vec<Square>,
+    meaning: String,
+}
+
+/// What to draw for a proof, here or on the practice site.
+#[derive(Debug, Serialize)]
+pub struct Diagram<'a> {
+    #[serde(skip)]
+    board: &'a Board,
+    #[serde(skip)]
+    lang: Lang,
+    /// The proof in a few words.
+    why: &'static str,
+    /// The squares whose moves matter, in reading order.
+    moves_from: Vec<Square>,
+    markings: Vec<Marking>,
+}
 
 impl Picture<'_> {
     pub(super) fn proof(&mut self, reason: &Reason, closed: bool) {
         let lang = self.lang;
-        let why = match reason {
+        let Diagram { why, moves_from, markings, .. } = Diagram::new(self.board, reason, lang);
+        self.moves_from(&moves_from);
+        for Marking { mark, squares, meaning } in markings {
+            self.mark(mark, squares, meaning);
+        }
+        self.knight();
+        let none = match closed {
+            true => lang.pick("No closed tour", "Замкнутого обхода нет"),
+            false => lang.pick("No tour", "Обхода нет"),
+        };
+        self.page.caption(format!("{none}: {why}"));
+    }
+}
+
+impl<'a> Diagram<'a> {
+    /// Takes time and memory in proportion to the board's area.
+    pub fn new(board: &'a Board, reason: &Reason, lang: Lang) -> Self {
+        let mut diagram =
+            Self { board, lang, why: "", moves_from: Vec::new(), markings: Vec::new() };
+        diagram.why = diagram.show(reason);
+        diagram
+    }
+
+    fn show(&mut self, reason: &Reason) -> &'static str {
+        let lang = self.lang;
+        match reason {
             Reason::Rectangle(reason) => match reason.kind {
                 Obstacle::TooNarrow | Obstacle::LoneCentre => self.out_of_reach(),
                 Obstacle::OddBoard => self.colours(),
                 Obstacle::InnerLine | Obstacle::FourLines => self.outer_lines(),
                 Obstacle::SmallBoard => {
-                    self.moves_from(&self.free().collect::<Vec<_>>());
+                    self.moves_from = free(self.board).collect();
                     lang.pick("every path along these moves fails", "ни один путь не подходит")
                 }
             },
@@ -31,13 +80,11 @@ impl Picture<'_> {
                 }
                 Argument::Search(_) => self.cases(reason.squares(self.board)),
             },
-        };
-        self.knight();
-        let none = match closed {
-            true => lang.pick("No closed tour", "Замкнутого обхода нет"),
-            false => lang.pick("No tour", "Обхода нет"),
-        };
-        self.page.caption(format!("{none}: {why}"));
+        }
+    }
+
+    fn mark(&mut self, mark: Mark, squares: Vec<Square>, meaning: impl Into<String>) {
+        self.markings.push(Marking { mark, squares, meaning: meaning.into() });
     }
 
     fn out_of_reach(&mut self) -> &'static str {
@@ -49,7 +96,8 @@ impl Picture<'_> {
                 stack.extend(board.neighbours(square));
             }
         }
-        let squares: Vec<_> = self.free().filter(|&square| !reached[board.index(square)]).collect();
+        let squares: Vec<_> =
+            free(self.board).filter(|&square| !reached[board.index(square)]).collect();
         if squares.is_empty() {
             return self.lang.pick("the knight cannot move", "коню некуда пойти");
         }
@@ -59,7 +107,7 @@ impl Picture<'_> {
 
     fn colours(&mut self) -> &'static str {
         let lang = self.lang;
-        let (same, other) = self.by_colour(self.free());
+        let (same, other) = self.by_colour(free(self.board));
         let (count, other_count) = (same.len(), other.len());
         self.mark(
             Mark::Dot,
@@ -80,7 +128,7 @@ impl Picture<'_> {
             board.rows() == 4 && (board.cols() != 4 || matches!(board.start().row, 1 | 2));
         let is_outer =
             |square: &Square| matches!(if by_rows { square.row } else { square.col }, 0 | 3);
-        let (same, other) = self.by_colour(self.free().filter(is_outer));
+        let (same, other) = self.by_colour(free(self.board).filter(is_outer));
         let (visited, missed) =
             if is_outer(&board.start()) { (same, other) } else { (other, same) };
         self.mark(Mark::Ring, visited, lang.pick("every second move", "каждый второй ход"));
@@ -90,7 +138,7 @@ impl Picture<'_> {
 
     fn dead_ends(&mut self, pockets: Vec<Square>, gates: Vec<Square>) -> &'static str {
         let lang = self.lang;
-        self.moves_from(&pockets);
+        self.moves_from.clone_from(&pockets);
         self.mark(Mark::Dot, pockets, lang.pick("dead end", "тупик"));
         let several = gates.len() > 1;
         self.mark(Mark::Diamond, gates, lang.pick("its only way in", "единственный вход"));
@@ -103,7 +151,7 @@ impl Picture<'_> {
     fn crowded(&mut self, squares: Vec<Square>, need: u64, have: u64) -> &'static str {
         let (lang, board) = (self.lang, self.board);
         let neighbours = squares.iter().flat_map(|&square| board.neighbours(square)).collect();
-        self.moves_from(&squares);
+        self.moves_from.clone_from(&squares);
         self.mark(Mark::Dot, squares, tr!(lang, "moves needed: {need}", "нужно ходов: {need}"));
         self.mark(
             Mark::Diamond,
@@ -118,10 +166,11 @@ impl Picture<'_> {
         let mut meaning = lang.pick("the proof turns on these", "клетки доказательства");
         if squares.is_empty() {
             // A proof that never branches begins with the moves that these squares force.
-            squares.extend(self.free().filter(|&square| board.neighbours(square).count() <= 2));
+            squares
+                .extend(free(self.board).filter(|&square| board.neighbours(square).count() <= 2));
             meaning = lang.pick("two moves at most", "не больше двух ходов");
         }
-        self.moves_from(&squares);
+        self.moves_from.clone_from(&squares);
         self.mark(Mark::Dot, squares, meaning);
         lang.pick("the forced moves always fail", "вынужденные ходы ведут в тупик")
     }

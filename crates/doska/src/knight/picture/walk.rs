@@ -1,7 +1,7 @@
 //! A tour, or as much of a walk as is right.
 
 use super::marks::Mark;
-use super::{Picture, centre};
+use super::{Picture, centre, free};
 use crate::knight::{Answer, Board, Flaw, Square};
 use crate::lang::plural;
 use crate::picture::colours::{BLUE, INK, PAPER, RED};
@@ -72,7 +72,7 @@ impl Picture<'_> {
         self.walk(walk, first_number);
         self.mark(
             Mark::Cross,
-            self.free().filter(is_left).collect(),
+            free(self.board).filter(is_left).collect(),
             lang.pick("not visited", "не пройдена"),
         );
         let (count, free) = (walk.len(), board.free_squares());
