@@ -5,6 +5,7 @@ mod class;
 mod jobs;
 mod judging;
 mod list;
+mod playground;
 mod problem;
 mod search;
 mod submissions;
@@ -29,6 +30,8 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/", get(list::page))
         .route("/problems", get(list::page))
         .route("/problems/{problem}", get(problem::page))
+        .route("/playground", get(playground::index))
+        .route("/playground/{puzzle}", get(playground::page))
         .route("/submissions/{id}", get(submissions::page))
         .route("/join", get(class::page).post(class::join))
         .route("/sign-out", post(class::sign_out))
@@ -41,6 +44,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/api/problems/{problem}/prepare", post(browser::prepare))
         .route("/api/problems/{problem}/check", post(browser::check))
         .route("/api/problems/{problem}/vote", post(problem::vote))
+        .route("/api/playground/{puzzle}", post(playground::answer))
         .route("/api/python-harness", get(browser::harness))
         .route("/api/search", get(search::search))
         .route("/api/submissions/{id}", get(submissions::json))

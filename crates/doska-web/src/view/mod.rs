@@ -8,6 +8,7 @@ mod icon;
 pub(crate) mod markdown;
 mod page;
 pub(crate) mod parts;
+pub(crate) mod playground;
 pub(crate) mod report;
 pub(crate) mod workspace;
 

@@ -1,0 +1,66 @@
+import { expect, expectAccessible, test } from "./fixtures.js";
+import { answer, choose, example, paste, square } from "./playground.js";
+
+test("jumps are placed and erased, and the address holds them", async ({ page }) => {
+  await page.getByRole("link", { name: "Playground" }).click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Snakes and ladders/ }).click();
+  await expect(answer(page)).toContainText("throws");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Clear" }).click();
+  await expect(answer(page)).toContainText("17 throws");
+
+  await square(page, 2).click();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await square(page, 20).click();
+  await square(page, 100).click();
+  await expect(answer(page)).toContainText("2 throws");
+  await expect(page.locator(".throws li")).toHaveText([
+    "Roll 1, land on 2, ladder to 19",
+    "Roll 1, land on 20, ladder to 100",
+  ]);
+  await expect(page).toHaveURL("/playground/snakes?board=2-19,20-100&squares=100");
+
+  await page.reload();
+  await expect(answer(page)).toContainText("2 throws");
+  await choose(page, "Erase");
+  await square(page, 2).click();
+  await expect(answer(page)).toContainText("4 throws");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(answer(page)).toContainText("2 throws");
+
+  for (const [name, words] of [
+    ["A snake that helps", "3 throws"],
+    ["Ladders do not chain", "5 throws"],
+    ["No way through", "only on 1–2, 4–18:"],
+  ]) {
+    await example(page, name);
+    await expect(answer(page)).toContainText(words);
+  }
+  await expect(square(page, 18)).toHaveAccessibleName("18, reachable");
+});
+
+test("a pasted board is read, or refused with its place", async ({ page }) => {
+  await page.goto("/playground/snakes");
+  await expect(answer(page)).toContainText("throws");
+  await paste(page, "Input: board = [[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]");
+  await expect(answer(page).getByRole("heading")).toHaveText("1 throw");
+  await expect(page.getByRole("gridcell")).toHaveCount(9);
+
+  await paste(page, "[[-1,-1,-1],\n[-1,-1],\n[-1,9,-1]]");
+  await expect(page.getByRole("alert")).toContainText("Line 2, column 1");
+  await expect(page.locator("#paste textarea")).toHaveValue(/^\[\[-1,-1,-1\],\n\[-1,-1\],/);
+  await paste(page, "-1 ".repeat(30_000));
+  await expect(page.getByRole("alert")).toContainText("up to 64 KiB");
+
+  await page.getByLabel("--format").selectOption("boj");
+  await paste(page, "1 1\n3 99\n50 4");
+  await expect(page).toHaveURL("/playground/snakes?board=3-99,50-4&squares=100");
+
+  await page.goto("/playground/snakes?board=&squares=901");
+  await expect(page.getByRole("alert")).toContainText("up to 900");
+  await expect(page.getByRole("gridcell")).toHaveCount(100);
+  await page.goto("/playground/snakes?board=&squares=900&start=0&die=9");
+  await expect(answer(page)).toContainText("100 throws");
+});
