@@ -1,18 +1,13 @@
 //! The `console` blocks of the READMEs and the manual are run, so that they cannot drift.
 //!
-//! A line that starts with `$ ` is a command, continued by lines that start with `> `.
-//! What follows is its exact output, standard error included; a line `...` skips any lines.
+//! The output is exact, standard error included; a line `...` skips any lines.
 //! The blocks of one page share a folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::support::Desk;
-
-struct Example {
-    command: String,
-    output: Vec<String>,
-}
+use crate::transcript::{Example, examples};
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
@@ -21,24 +16,6 @@ fn pages() -> Vec<PathBuf> {
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .collect()
-}
-
-fn examples(page: &str) -> Vec<Example> {
-    let mut examples: Vec<Example> = Vec::new();
-    for block in page.split("```console\n").skip(1) {
-        for line in block.lines().take_while(|line| *line != "```") {
-            if let Some(command) = line.strip_prefix("$ ") {
-                examples.push(Example { command: command.to_owned(), output: Vec::new() });
-                continue;
-            }
-            let example = examples.last_mut().expect("a console block starts with a command");
-            match line.strip_prefix("> ").filter(|_| example.output.is_empty()) {
-                Some(more) => example.command += &format!("\n{more}"),
-                None => example.output.push(line.to_owned()),
-            }
-        }
-    }
-    examples
 }
 
 fn fits(expected: &[String], got: &[&str]) -> bool {

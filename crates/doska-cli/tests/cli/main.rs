@@ -8,6 +8,8 @@ mod othello;
 mod packages;
 mod pictures;
 mod practice;
+mod released;
 mod serve;
 mod snakes;
 mod support;
+mod transcript;
