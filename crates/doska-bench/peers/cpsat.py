@@ -17,12 +17,7 @@ MOVES = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
 
 def open_tour_model(rows: list[str]) -> cp_model.CpModel:
     """A circuit through the free squares and one extra node, which leads to the start."""
-    free = [
-        (r, c)
-        for r, row in enumerate(rows)
-        for c, cell in enumerate(row)
-        if cell != "#"
-    ]
+    free = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell != "#"]
     node = {square: number for number, square in enumerate(free)}
     start = next(node[r, c] for r, c in free if rows[r][c] == "K")
     finish = len(free)
@@ -31,11 +26,7 @@ def open_tour_model(rows: list[str]) -> cp_model.CpModel:
     pairs = [(finish, start)]
     for (r, c), number in node.items():
         targets = (node.get((r + down, c + right)) for down, right in MOVES)
-        pairs += [
-            (number, target)
-            for target in targets
-            if target is not None and target != start
-        ]
+        pairs += [(number, target) for target in targets if target is not None and target != start]
         if (r + c) % 2 == end_colour and number != start:
             pairs.append((number, finish))
     model = cp_model.CpModel()

@@ -3,12 +3,10 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
 
 pub(crate) struct Usage {
     /// User and system seconds, with those of the children that it waited for.
     pub(crate) cpu: f64,
-    pub(crate) wall: f64,
     /// Empty unless the command's standard output was set to a pipe.
     pub(crate) stdout: String,
 }
@@ -38,7 +36,7 @@ fn path_from(variable: &str) -> PathBuf {
 
 /// Runs a command that must succeed.
 pub(crate) fn usage(command: &mut Command) -> Usage {
-    let (start, cpu_before) = (Instant::now(), children_cpu());
+    let cpu_before = children_cpu();
     let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     let mut stdout = String::new();
     if let Some(mut pipe) = child.stdout.take() {
@@ -46,7 +44,7 @@ pub(crate) fn usage(command: &mut Command) -> Usage {
     }
     let status = child.wait().expect("the child is ours");
     assert!(status.success(), "{command:?}: {status}\n{stdout}");
-    Usage { cpu: children_cpu() - cpu_before, wall: start.elapsed().as_secs_f64(), stdout }
+    Usage { cpu: children_cpu() - cpu_before, stdout }
 }
 
 /// A command's peak resident megabytes, with its output thrown away.
