@@ -116,6 +116,7 @@ def repeat_program(solution: Solution) -> None:
     report_thread_failures(solution, failures.append)
     for request, _ in requests():
         os.ftruncate(stdin, os.pwrite(stdin, request, 0))
+        os.ftruncate(stdout, 0)
         for number, file in enumerate((stdin, stdout)):
             os.lseek(file, 0, os.SEEK_SET)
             os.dup2(file, number)
@@ -127,7 +128,7 @@ def repeat_program(solution: Solution) -> None:
             reply_failure(solution, failures[0])
             failures.clear()
         else:
-            reply("answer", os.pread(stdout, os.lseek(stdout, 0, os.SEEK_CUR), 0))
+            reply("answer", os.pread(stdout, os.lseek(stdout, 0, os.SEEK_END), 0))
 
 
 def run_to_end(solution: Solution) -> None:

@@ -3,7 +3,7 @@
 use doska::Lang;
 
 use super::note;
-use crate::problem::{Check, Problem, Test};
+use crate::problem::{Check, Problem, Returns, Test};
 use crate::solution::Execution;
 use crate::{Case, JudgeError, Origin, Style, Text, Verdict};
 
@@ -61,13 +61,16 @@ impl Judged {
             if !problem.is_added() {
                 case.error = some(&places_only(&self.execution.error), MAX_PRINTED);
             }
+            case.note = note::with_outline(case.note, problem, &self.test);
             return Ok(case);
         }
         let [en, ru] = [Lang::En, Lang::Ru].map(|lang| problem.evidence(&self.test, lang));
         let both = |en: Option<_>, ru| en.zip(ru).map(|(en, ru)| Text::pair(en, ru));
         case.input = Some(clip(&en.input, MAX_ANSWER));
         case.expected = en.expected.map(|expected| clip(&expected, MAX_ANSWER));
-        case.got = answer.map(|answer| clip(answer, MAX_ANSWER));
+        let is_grid = problem.signature().is_some_and(|it| matches!(it.returns, Returns::IntGrid));
+        let grid = answer.filter(|_| is_grid).and_then(in_columns);
+        case.got = grid.as_deref().or(answer).map(|answer| clip(answer, MAX_ANSWER));
         case.printed = some(&self.execution.printed, MAX_PRINTED);
         case.error = some(&self.execution.error, MAX_PRINTED);
         if case.note.is_none() {
@@ -97,6 +100,18 @@ fn is_hidden(problem: &dyn Problem, origin: Origin, test: &Test) -> bool {
     matches!(origin, Origin::Test(number) if number > problem.sample_count()) && !is_smallest_board
 }
 
+/// Rows of whole numbers, lined up so that a knight's move looks like one.
+fn in_columns(answer: &str) -> Option<String> {
+    let numbers = |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect();
+    let lines = Some(answer).filter(|answer| answer.len() <= MAX_ANSWER)?.lines();
+    let rows: Vec<Vec<i32>> = lines.map(numbers).collect::<Option<_>>()?;
+    let width = rows.iter().flatten().map(|number| number.to_string().len()).max()?;
+    let line = |row: &Vec<i32>| {
+        row.iter().map(|number| format!("{number:width$}")).collect::<Vec<_>>().join(" ")
+    };
+    Some(rows.iter().map(line).collect::<Vec<_>>().join("\n"))
+}
+
 /// A traceback's kind and places, without its message, which may quote a hidden test.
 fn places_only(error: &str) -> String {
     let mut kept = Vec::new();
@@ -124,6 +139,12 @@ pub(super) fn clip(text: &str, max_bytes: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_numbers_are_lined_up() {
+        assert_eq!(in_columns("1 10\n-1 2\n").as_deref(), Some(" 1 10\n-1  2"));
+        assert_eq!(in_columns("1 None"), None);
+    }
 
     #[test]
     fn clipping_respects_characters() {

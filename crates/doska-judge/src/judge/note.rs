@@ -4,7 +4,7 @@ use doska::{Lang, tr};
 
 use super::case::verdict_on;
 use super::{Judged, clip};
-use crate::problem::{Check, Limits, Problem};
+use crate::problem::{Check, Limits, Problem, Returns, Test};
 use crate::sandbox::Excess;
 use crate::solution::Crash;
 use crate::{JudgeError, Style, Text, Verdict};
@@ -67,8 +67,32 @@ pub(super) fn on_answer(
         (Check::Wrong(Some(english)), Check::Wrong(Some(russian))) => {
             Some(Text::pair(sentence(&english), sentence(&russian)))
         }
-        _ => None,
+        _ => problem.signature().and_then(|signature| on_type(signature.returns, answer.trim())),
     })
+}
+
+/// For an answer such as `'3'` or `1`, which may look right to its author.
+fn on_type(returns: Returns, answer: &str) -> Option<Text> {
+    let is_truth = ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(answer));
+    let (english, russian) = match returns {
+        Returns::Int if answer.parse::<i128>().is_err() => {
+            ("The answer should be one whole number.", "Ответом должно быть одно целое число.")
+        }
+        Returns::Bool if !is_truth => {
+            ("The answer should be True or False.", "Ответом должно быть True или False.")
+        }
+        _ => return None,
+    };
+    Some(Text::pair(english.to_owned(), russian.to_owned()))
+}
+
+/// `note`, and then what may be told of a hidden test.
+pub(super) fn with_outline(note: Option<Text>, problem: &dyn Problem, test: &Test) -> Option<Text> {
+    let [english, russian] = [Lang::En, Lang::Ru].map(|lang| {
+        let note = note.as_ref().map(|note| note.get(lang).to_owned());
+        note.into_iter().chain(problem.outline(test, lang)).reduce(|note, size| note + " " + &size)
+    });
+    Some(Text::pair(english?, russian?))
 }
 
 fn sentence(comment: &str) -> String {

@@ -7,6 +7,8 @@ use doska::Lang;
 
 use super::{Budget, Judged, Runner};
 use crate::problem::{Problem, Test};
+use crate::sandbox::Excess;
+use crate::solution::Crash;
 use crate::{JudgeError, NamedMistake, Text, Verdict};
 
 /// The solution's processor time for each step: shrinking, looking elsewhere, naming.
@@ -18,13 +20,13 @@ pub(super) fn smallest(
     runner: &mut Runner<'_>,
     first: &Judged,
 ) -> Result<Option<Judged>, JudgeError> {
-    // Each try at a limit would take as long as the limit.
-    if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return Ok(None);
+    match first.execution.answer {
+        Err(Crash::Limit(Excess::Cpu)) => return small_and_slow(problem, runner, first),
+        _ if matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) => {}
+        _ => return Ok(None),
     }
     loop {
-        let mut search = Search { problem, runner, verdict: first.verdict, passed: HashSet::new() };
-        let smallest = search.start_at(&first.test)?;
+        let smallest = Search::new(problem, runner, first.verdict).start_at(&first.test)?;
         if smallest == first.test {
             return Ok(None);
         }
@@ -39,6 +41,22 @@ pub(super) fn smallest(
     }
 }
 
+/// Each step of shrinking would take as long as the limit. But an endless loop is as endless on a
+/// small board, and the extra round has many of those.
+fn small_and_slow(
+    problem: &dyn Problem,
+    runner: &mut Runner<'_>,
+    first: &Judged,
+) -> Result<Option<Judged>, JudgeError> {
+    if problem.is_small(&first.test) {
+        return Ok(None);
+    }
+    let Some(test) = Search::new(problem, runner, first.verdict).failing_extra(true)? else {
+        return Ok(None);
+    };
+    Ok(Some(runner.fresh(&test)?).filter(|judged| judged.verdict == first.verdict))
+}
+
 struct Search<'a, 'r> {
     problem: &'a dyn Problem,
     runner: &'a mut Runner<'r>,
@@ -46,23 +64,37 @@ struct Search<'a, 'r> {
     passed: HashSet<Test>,
 }
 
-impl Search<'_, '_> {
+impl<'a, 'r> Search<'a, 'r> {
+    fn new(problem: &'a dyn Problem, runner: &'a mut Runner<'r>, verdict: Verdict) -> Self {
+        Self { problem, runner, verdict, passed: HashSet::new() }
+    }
+
     fn start_at(&mut self, first: &Test) -> Result<Test, JudgeError> {
-        let problem = self.problem;
         let shrunk = self.shrink(first.clone())?;
-        if problem.is_small(&shrunk) {
+        if self.problem.is_small(&shrunk) {
             return Ok(shrunk);
         }
+        let mut other = self.failing_extra(true)?;
+        // A hidden test that did not shrink is not shown, and a large board is better than none.
+        if other.is_none() && shrunk == *first {
+            other = self.failing_extra(false)?;
+        }
+        other.map_or(Ok(shrunk), |test| self.shrink(test))
+    }
+
+    /// The first that fails among the extra round's small inputs, or among its large ones.
+    fn failing_extra(&mut self, small: bool) -> Result<Option<Test>, JudgeError> {
+        let problem = self.problem;
         let budget = Budget::new(self.runner.spent(), STEP);
-        for test in problem.extra_tests().iter().filter(|test| problem.is_small(test)) {
+        for test in problem.extra_tests().iter().filter(|test| problem.is_small(test) == small) {
             if budget.is_over(self.runner.spent()) {
                 break;
             }
             if self.fails(test)? {
-                return self.shrink(test.clone());
+                return Ok(Some(test.clone()));
             }
         }
-        Ok(shrunk)
+        Ok(None)
     }
 
     /// After a step that works it carries on from the same place in the list, and comes round to

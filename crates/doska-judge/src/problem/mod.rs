@@ -174,6 +174,11 @@ pub trait Problem: Send + Sync {
         true
     }
 
+    /// A sentence on the size of `test`, which is all that is told of a hidden one.
+    fn outline(&self, _test: &Test, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// The board and the proof of our answer.
     fn evidence(&self, test: &Test, _lang: Lang) -> Evidence {
         Evidence {

@@ -60,6 +60,8 @@ pub(super) trait Rules: Send + Sync + 'static {
 
     fn is_small(input: &Self::Input) -> bool;
 
+    fn outline(input: &Self::Input, lang: Lang) -> String;
+
     /// The drawing, the proof and the picture.
     fn illustrate(input: &Self::Input, lang: Lang) -> Evidence;
 
@@ -189,6 +191,10 @@ impl<R: Rules> Problem for BuiltIn<R> {
 
     fn is_small(&self, test: &Test) -> bool {
         R::parse(&test.input).is_none_or(|input| R::is_small(&input))
+    }
+
+    fn outline(&self, test: &Test, lang: Lang) -> Option<String> {
+        R::parse(&test.input).map(|input| R::outline(&input, lang))
     }
 
     fn evidence(&self, test: &Test, lang: Lang) -> Evidence {

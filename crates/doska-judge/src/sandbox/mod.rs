@@ -18,6 +18,7 @@ mod watch;
 
 use std::ffi::OsString;
 use std::io;
+use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -100,11 +101,21 @@ impl Confined {
     /// The system enforces `limits` only loosely, as a backstop: the caller keeps a [`Watch`].
     /// The process is killed when the calling thread ends.
     pub(crate) fn spawn(&self, scratch: &Path, limits: &Limits) -> io::Result<Process> {
+        self.spawn_with_input(scratch, limits, b"")
+    }
+
+    /// Standard input is a file, as on other judges: contest code asks for its size, or maps it.
+    pub(crate) fn spawn_with_input(
+        &self,
+        scratch: &Path,
+        limits: &Limits,
+        input: &[u8],
+    ) -> io::Result<Process> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(scratch).env_clear();
         command.env("HOME", scratch).env("TMPDIR", scratch);
         command.envs(self.environment.iter().cloned());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(input_file(scratch, input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
 
         let (their_requests, requests) = io::pipe()?;
         let (replies, their_replies) = io::pipe()?;
@@ -117,9 +128,20 @@ impl Confined {
     }
 }
 
+/// It lies in `scratch`, so that the process may open it again as `/dev/stdin`.
+fn input_file(scratch: &Path, input: &[u8]) -> io::Result<Stdio> {
+    if input.is_empty() {
+        return Ok(Stdio::null());
+    }
+    // Under a new name, since an earlier process may have had the folder.
+    let file = tempfile::Builder::new().prefix(".stdin-").tempfile_in(scratch)?;
+    let (file, _) = file.keep()?;
+    file.write_all_at(input, 0)?;
+    Ok(file.into())
+}
+
 /// A new private folder that is removed when dropped.
 pub fn scratch_folder() -> io::Result<tempfile::TempDir> {
-    use std::os::unix::fs::PermissionsExt;
     tempfile::Builder::new()
         .prefix("doska-")
         .permissions(std::fs::Permissions::from_mode(0o700))

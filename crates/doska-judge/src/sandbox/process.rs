@@ -40,7 +40,6 @@ pub(crate) struct Process {
     pid: Pid,
     reaped: bool,
     pub(super) spare_memory: u64,
-    pub(crate) stdin: Feed,
     pub(crate) requests: Feed,
     pub(crate) stdout: Drain,
     pub(crate) stderr: Drain,
@@ -55,15 +54,13 @@ impl Process {
         spare_memory: u64,
     ) -> io::Result<Self> {
         let pid = Pid::from_child(&child);
-        let Child { stdin: Some(stdin), stdout: Some(stdout), stderr: Some(stderr), .. } = child
-        else {
-            unreachable!("all three streams are piped");
+        let Child { stdout: Some(stdout), stderr: Some(stderr), .. } = child else {
+            unreachable!("both streams are piped");
         };
         Ok(Self {
             pid,
             reaped: false,
             spare_memory,
-            stdin: Feed::new(stdin)?,
             requests: Feed::new(requests)?,
             stdout: Drain::new(stdout)?,
             stderr: Drain::new(stderr)?,
@@ -88,11 +85,10 @@ impl Process {
         if cancel.load(Ordering::Relaxed) {
             return Err(JudgeError::Cancelled);
         }
-        self.stdin.advance();
         self.requests.advance();
-        let feeds = [&self.stdin, &self.requests].map(Feed::interest);
         let drains = self.drains().map(Drain::interest);
-        let mut pipes: Vec<_> = feeds.into_iter().chain(drains).flatten().collect();
+        let mut pipes: Vec<_> =
+            drains.into_iter().chain([self.requests.interest()]).flatten().collect();
         // With its pipes closed, a process is nearly always moments from its end.
         let wait = if pipes.is_empty() { TICK / 50 } else { TICK };
         let timeout = Timespec { tv_sec: 0, tv_nsec: wait.subsec_nanos().into() };
@@ -109,13 +105,12 @@ impl Process {
         self.stdout.advance() | self.stderr.advance() | self.replies.advance()
     }
 
-    /// Ends its input, and waits until it stops or passes a limit.
+    /// Ends its requests, and waits until it stops or passes a limit.
     pub(crate) fn finish(
         mut self,
         limits: &Limits,
         cancel: &AtomicBool,
     ) -> Result<Finished, JudgeError> {
-        self.stdin.end();
         self.requests.end();
         let mut watch = Watch::new(*limits);
         let mut excess = None;

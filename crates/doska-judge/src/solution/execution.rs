@@ -6,7 +6,7 @@ use super::protocol::{Reply, read_reply};
 use crate::sandbox::{Ending, Excess, Finished};
 use crate::{Style, Verdict};
 
-/// How C++ and Rust say that memory was refused.
+/// How C++, Rust and `harness/allocation.c` say that memory was refused.
 const OUT_OF_MEMORY: [&str; 2] = ["std::bad_alloc", "memory allocation of "];
 
 pub(crate) struct Execution {

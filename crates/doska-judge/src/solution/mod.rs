@@ -101,11 +101,16 @@ impl Reading {
         cancel: &AtomicBool,
     ) -> Result<Execution, JudgeError> {
         let scratch = scratch_folder()?;
-        let mut process = self.once.spawn(scratch.path(), limits)?;
-        match self.style() {
-            Style::Function => process.requests.send(&self.request(test, true)?),
-            Style::Program => process.stdin.send(test.input.as_bytes()),
-        }
+        let process = match self.style() {
+            Style::Function => {
+                let mut process = self.once.spawn(scratch.path(), limits)?;
+                process.requests.send(&self.request(test, true)?);
+                process
+            }
+            Style::Program => {
+                self.once.spawn_with_input(scratch.path(), limits, test.input.as_bytes())?
+            }
+        };
         Ok(Execution::new(self.style(), process.finish(limits, cancel)?))
     }
 

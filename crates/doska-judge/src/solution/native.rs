@@ -14,12 +14,13 @@ use crate::{JudgeError, Language};
 
 const PROGRAM: &str = "solution";
 const FLAGS: [&str; 6] = ["-O2", "-w", "-pthread", "-DONLINE_JUDGE", "-o", PROGRAM];
+const ALLOCATORS: [&str; 3] = ["malloc", "calloc", "realloc"];
 const READERS: [&str; 8] =
     ["cin", "scanf", "stdin", "getchar", "getchar_unlocked", "gets", "read", "STDIN_FILENO"];
 
 pub(super) fn compile_c(build: &Build<'_>) -> Compiled {
     build.write("solution.c", &build.code)?;
-    let compiler = with_tools(build.compiler(), &build.toolchain)?.args(FLAGS);
+    let compiler = c_compiler(build)?;
     let compiler = compiler.args(["-std=gnu17", "solution.c"]).args(&build.companions).arg("-lm");
     program(build, &compiler)
 }
@@ -81,8 +82,7 @@ pub(super) fn compile_cpp(build: &Build<'_>) -> Compiled {
 fn compile_units(build: &Build<'_>, units: &[&str], preludes: &[bool]) -> Compiled {
     let mut complaint = String::new();
     for &implicit in preludes {
-        let compiler = with_tools(build.compiler(), &build.toolchain)?
-            .args(FLAGS)
+        let compiler = c_compiler(build)?
             .args(["-std=gnu++2a", "-fmax-errors=5", "-idirafter", "fallback"])
             .args(units)
             .args(&build.companions)
@@ -122,6 +122,19 @@ fn function_unit(call: &str) -> String {
          static auto doska_served = doska_driver::serve([](doska_driver::Value *doska_arguments) {{\n\
          return {call};\n}});\n"
     )
+}
+
+/// The compiler of C or C++, with what both languages share.
+fn c_compiler(build: &Build<'_>) -> Result<Confined, JudgeError> {
+    let compiler = with_tools(build.compiler(), &build.toolchain)?.args(FLAGS);
+    let words = Words::new(&build.code);
+    // Apple's linker has no `--wrap`.
+    if cfg!(target_os = "macos") || !ALLOCATORS.iter().any(|name| words.has(name)) {
+        return Ok(compiler);
+    }
+    let file = format!("doska_allocation.{}", build.language.extension());
+    build.write(&file, include_str!("../../harness/allocation.c"))?;
+    Ok(compiler.arg(file).args(ALLOCATORS.map(|name| format!("-Wl,--wrap={name}"))))
 }
 
 /// Lets a compiler find and run the assembler and the linker of `tools`.

@@ -48,8 +48,7 @@ impl Program {
         scratch: &Path,
     ) -> Result<Finished, JudgeError> {
         let command = self.solution.readings[0].once.clone().args(arguments).reads(readable);
-        let mut process = command.spawn(scratch, &self.limits)?;
-        process.stdin.send(stdin);
+        let process = command.spawn_with_input(scratch, &self.limits, stdin)?;
         process.finish(&self.limits, &AtomicBool::new(false))
     }
 }

@@ -41,8 +41,7 @@ impl<'a> Stream<'a> {
     pub(crate) fn start(reading: &'a Reading, limits: &Limits) -> Result<Self, JudgeError> {
         let command = reading.repeated.as_ref().expect("the caller checked `repeats`");
         let scratch = scratch_folder()?;
-        let mut process = command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?;
-        process.stdin.end();
+        let process = command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?;
         let (watch, started) = (Watch::new(*limits), Instant::now());
         Ok(Self { reading, process, watch, started, _scratch: scratch })
     }

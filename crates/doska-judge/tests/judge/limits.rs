@@ -60,6 +60,19 @@ fn memory() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_crash_after_a_refused_allocation() {
+    let crashes = |call| {
+        format!("#include <stdlib.h>\nint main() {{ *(volatile char *){call} = 1; return 0; }}")
+    };
+    for call in ["malloc(1L << 40)", "calloc(1L << 20, 1L << 20)", "realloc(malloc(1), 1L << 40)"] {
+        assert_stopped(C, &crashes(call), Verdict::MemoryLimit, 0, "64 MB");
+    }
+    assert_stopped(Cpp, &crashes("malloc(1L << 40)"), Verdict::MemoryLimit, 0, "64 MB");
+    assert_stopped(C, &crashes("(malloc(1), 0L)"), Verdict::RuntimeError, 0, "Segmentation");
+}
+
+#[test]
 fn memory_that_only_builds_up_over_many_tests_is_no_fault() {
     let code =
         "kept = []\ndef solve(b):\n  kept.append(b'x' * (5 << 20))\n  return sum(map(sum, b))";

@@ -5,6 +5,7 @@ mod compiled;
 mod isolation;
 mod java;
 mod limits;
+mod puzzles;
 mod python;
 mod store;
 mod submit;

@@ -133,3 +133,14 @@ fn leaving_early_is_a_runtime_error() {
         assert_eq!(submit(Python, code).verdict, Verdict::RuntimeError, "{code}");
     }
 }
+
+#[test]
+fn standard_input_is_a_file() {
+    for text in ["os.read(0, os.fstat(0).st_size)", "mmap.mmap(0, 0, prot=mmap.PROT_READ).read()"] {
+        let code = format!("import mmap, os\nprint(sum(map(int, {text}.split()[1:])))");
+        assert_eq!(run(Python, &code).verdict, Verdict::Accepted, "{code}");
+    }
+    let by_name = "cells = open('/dev/stdin').read().split()[1:]
+open('/dev/stdout', 'w').write(str(sum(map(int, cells))))";
+    assert_accepted(Python, Program, by_name);
+}

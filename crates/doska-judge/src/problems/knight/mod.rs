@@ -92,6 +92,10 @@ impl Rules for Knight {
         field.area() <= 64
     }
 
+    fn outline(field: &Field, lang: Lang) -> String {
+        tour::outline(field, lang)
+    }
+
     fn illustrate(field: &Field, lang: Lang) -> Evidence {
         tour::illustrate(field, lang)
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use doska::internal::plural;
 use doska::knight::{Answer, Board, Options, Outcome, ReadOptions, Scene};
 use doska::{Lang, Message, tr};
 
@@ -80,8 +81,8 @@ fn flaw(field: &Field, board: &Board, numbers: &[i64], lang: Lang) -> Option<Str
     if found != area {
         return Some(tr!(
             lang,
-            "the count of numbers is {found} in the answer, and of squares {area} on the board",
-            "чисел в ответе: {found}, а клеток на доске: {area}"
+            "the answer needs a number for each square: {area} in all, not {found}",
+            "в ответе нужно по числу на каждую клетку: всего {area}, а не {found}"
         ));
     }
     // The engine also takes numbering from 0, and -1 for a wall. The statement does not.
@@ -103,6 +104,18 @@ fn flaw(field: &Field, board: &Board, numbers: &[i64], lang: Lang) -> Option<Str
     }
     let grid = Answer::Grid(numbers.chunks(field.cols).map(Vec::from).collect());
     doska::knight::check(board, &grid, false).err().map(|flaw| flaw.message(lang))
+}
+
+pub(crate) fn outline(field: &Field, lang: Lang) -> String {
+    let (rows, cols) = (field.rows, field.cols);
+    let walls = match (field.area() - field.free_squares()) as u64 {
+        0 => String::new(),
+        count => {
+            let walls = plural(lang, count, ["wall", "walls"], ["стенка", "стенки", "стенок"]);
+            tr!(lang, ", with {walls}", ", на ней {walls}")
+        }
+    };
+    tr!(lang, "The board is {rows}×{cols}{walls}.", "Доска {rows}×{cols}{walls}.")
 }
 
 /// There is no drawing: the input is one already.

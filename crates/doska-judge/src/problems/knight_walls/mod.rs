@@ -69,6 +69,10 @@ impl Rules for KnightWalls {
         field.area() <= 64
     }
 
+    fn outline(field: &Field, lang: Lang) -> String {
+        tour::outline(field, lang)
+    }
+
     fn illustrate(field: &Field, lang: Lang) -> Evidence {
         tour::illustrate(field, lang)
     }

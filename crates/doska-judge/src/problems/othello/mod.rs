@@ -6,6 +6,7 @@ mod query;
 mod shrink;
 
 use doska::internal::othello::draw_board;
+use doska::internal::plural;
 use doska::othello::{Board, Color, ReadOptions, Scene, Square};
 use doska::{Lang, Message, tr};
 
@@ -32,6 +33,17 @@ fn engine_query(query: &Query) -> Option<(Board, Square, Color)> {
         }
     }
     Some((board, Square::new(query.square.0 as u8, query.square.1 as u8)?, color))
+}
+
+/// The engine names squares as players do. A solution gets `row` and `col`, so those go on the
+/// other two sides.
+fn with_indexes(drawing: &str) -> String {
+    let mut lines: Vec<_> = drawing.lines().map(str::to_owned).collect();
+    for (row, line) in lines[1..=8].iter_mut().enumerate() {
+        *line = format!("{line:26}  row {row}");
+    }
+    lines.insert(9, "   0  1  2  3  4  5  6  7   col".to_owned());
+    lines.join("\n")
 }
 
 impl Rules for Othello {
@@ -102,11 +114,17 @@ impl Rules for Othello {
         query.discs().count() <= 8
     }
 
+    fn outline(query: &Query, lang: Lang) -> String {
+        let discs = query.discs().count() as u64;
+        let discs = plural(lang, discs, ["disc", "discs"], ["фишка", "фишки", "фишек"]);
+        tr!(lang, "The board has {discs}.", "На доске {discs}.")
+    }
+
     fn illustrate(query: &Query, lang: Lang) -> Evidence {
         let Some((board, square, color)) = engine_query(query) else { return Evidence::default() };
         let explanation = board.explain(square, color);
         Evidence {
-            drawing: Some(draw_board(&explanation, lang)),
+            drawing: Some(with_indexes(&draw_board(&explanation, lang))),
             proof: Some(explanation.message(lang)),
             svg: Some(doska::othello::svg(&board, Scene::Move(square, color), lang)),
             ..Evidence::default()

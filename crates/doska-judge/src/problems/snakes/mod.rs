@@ -11,6 +11,7 @@ mod shrink;
 
 use std::ops::RangeInclusive;
 
+use doska::internal::plural;
 use doska::snakes::{Board, ReadOptions};
 use doska::{Lang, tr};
 
@@ -84,6 +85,16 @@ impl Rules for Snakes {
 
     fn is_small(layout: &Layout) -> bool {
         layout.side() <= 8
+    }
+
+    fn outline(layout: &Layout, lang: Lang) -> String {
+        let (side, jumps) = (layout.side(), layout.jumps().count() as u64);
+        let jumps = plural(lang, jumps, ["jump", "jumps"], ["переход", "перехода", "переходов"]);
+        tr!(
+            lang,
+            "The board is {side}×{side}, with {jumps}.",
+            "Доска {side}×{side}, на ней {jumps}."
+        )
     }
 
     fn illustrate(layout: &Layout, lang: Lang) -> Evidence {
