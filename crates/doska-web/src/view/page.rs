@@ -15,16 +15,22 @@ pub(crate) type Html = axum::response::Html<String>;
 pub(crate) struct Page<'a> {
     title: &'a str,
     assets: Option<&'static str>,
+    style: Option<&'static str>,
 }
 
 impl<'a> Page<'a> {
     pub(crate) fn new(title: &'a str) -> Self {
-        Self { title, assets: None }
+        Self { title, assets: None, style: None }
     }
 
     /// Also loads `assets/styles/NAME.css` and `assets/scripts/NAME.js`.
     pub(crate) fn with_assets(self, name: &'static str) -> Self {
         Self { assets: Some(name), ..self }
+    }
+
+    /// Also loads `assets/styles/NAME.css`.
+    pub(crate) fn with_style(self, name: &'static str) -> Self {
+        Self { style: Some(name), ..self }
     }
 
     pub(crate) fn render(&self, visitor: &Visitor, body: Markup) -> Html {
@@ -42,7 +48,7 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · doska" }
                     link rel="icon" href="/assets/icon.svg";
-                    @for name in STYLES.into_iter().chain(self.assets) {
+                    @for name in STYLES.into_iter().chain(self.assets).chain(self.style) {
                         link rel="stylesheet" href={ "/assets/styles/" (name) ".css" };
                     }
                     @for name in ["site"].into_iter().chain(self.assets) {

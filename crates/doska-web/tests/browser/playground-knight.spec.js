@@ -15,14 +15,14 @@ test("walls and the knight give a tour to step through, or a proof", async ({ pa
   await choose(page, "Closed");
   await expect(answer(page)).toContainText("No closed tour");
   await expect(square(page, "0,1")).toHaveAccessibleName("0,1; the other: 12");
-  await square(page, "2,2").click();
+  await square(page, "4,4").click();
   await expect(answer(page)).toContainText("A closed tour of 24 squares");
   await choose(page, "Knight");
   await square(page, "0,0").focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
   await expect(page).toHaveURL(
-    "/playground/knight?board=.K.../...../..X../...../.....&tour=closed",
+    "/playground/knight?board=.K.../...../...../...../....X&tour=closed",
   );
   await page.reload();
   await expect(answer(page)).toContainText("from its start on 0,1");

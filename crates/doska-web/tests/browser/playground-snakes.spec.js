@@ -22,7 +22,10 @@ test("jumps are placed and erased, and the address holds them", async ({ page })
   ]);
   await expect(page).toHaveURL("/playground/snakes?board=2-19,20-100&squares=100");
 
-  await page.reload();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect(page.locator("#hint")).toContainText("is copied");
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(answer(page)).toContainText("2 throws");
   await choose(page, "Erase");
   await square(page, 2).click();
@@ -31,8 +34,8 @@ test("jumps are placed and erased, and the address holds them", async ({ page })
   await expect(answer(page)).toContainText("2 throws");
 
   for (const [name, words] of [
-    ["A snake that helps", "3 throws"],
-    ["Ladders do not chain", "5 throws"],
+    ["A snake that helps", "4 throws"],
+    ["Ladders do not chain", "4 throws"],
     ["No way through", "only on 1–2, 4–18:"],
   ]) {
     await example(page, name);
@@ -49,7 +52,7 @@ test("a pasted board is read, or refused with its place", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(9);
 
   await paste(page, "[[-1,-1,-1],\n[-1,-1],\n[-1,9,-1]]");
-  await expect(page.getByRole("alert")).toContainText("Line 2, column 1");
+  await expect(page.getByRole("alert")).toContainText("Line 2, column 2: this row has 2 cells");
   await expect(page.locator("#paste textarea")).toHaveValue(/^\[\[-1,-1,-1\],\n\[-1,-1\],/);
   await paste(page, "-1 ".repeat(30_000));
   await expect(page.getByRole("alert")).toContainText("up to 64 KiB");

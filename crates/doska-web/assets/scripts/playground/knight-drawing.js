@@ -89,7 +89,7 @@ export function draw(board, { status, path: whole = [], proof }, step, choices) 
       board.cells[square[0]][square[1]] === "X" && tr("wall", "стенка"),
       same(square, knight) && tr("knight", "конь"),
       number && tr(`move ${number}`, `ход ${number}`),
-      onward !== undefined && tr(`onward moves: ${onward}`, `ходов дальше: ${onward}`),
+      onward !== undefined && tr(`onward moves: ${onward}`, `продолжений: ${onward}`),
       ...marks.map(({ meaning }) => meaning),
     ];
     return facts.filter(Boolean).join("; ");
@@ -98,6 +98,7 @@ export function draw(board, { status, path: whole = [], proof }, step, choices) 
     ...chequers(allSquares(rows, cols)),
     shaded("wall", walls),
     shaded("picked", [knight]),
+    path("halo", links.join("") + through(walk.map(centre))),
     path("link", links.join("")),
     path("tour", through(walk.map(centre))),
     path("tour dashed", homeward),
@@ -121,7 +122,7 @@ export function draw(board, { status, path: whole = [], proof }, step, choices) 
   /** @type {[SVGElement, string][]} */
   const key = markings.map(({ mark, meaning }) => [SIGNS[mark](sample), meaning]);
   if (board.method === "warnsdorff") {
-    key.unshift([count(sample, 3, false), tr("onward moves", "ходов дальше")]);
+    key.unshift([count(sample, 3, false), tr("onward moves", "число продолжений")]);
   }
   if (whole.length > 0) key.unshift([badge("", sample, 2), tr("move number", "номер хода")]);
   if (walls.length > 0) key.unshift([shaded("wall", [[0, 0]]), tr("wall", "стенка")]);

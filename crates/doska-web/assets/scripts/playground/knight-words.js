@@ -91,7 +91,7 @@ export function narrate(board, { status, path = [] }, step, choices) {
   const counts = choices.map(({ onward }) => onward).sort();
   const seen = tr(
     `From ${here} the choices have ${counts.join(", ")} onward moves.`,
-    `С ${here} можно пойти на клетки, где дальше ходов: ${counts.join(", ")}.`,
+    `Продолжений у клеток, доступных с ${here}: ${counts.join(", ")}.`,
   );
   return counts[0] === counts[1]
     ? tr(

@@ -104,7 +104,7 @@ function show(board, answer) {
   const { path = [] } = answer;
   const byRule = board.method === "warnsdorff";
   const story = element("p", "story");
-  const retry = button(tr("Break ties another way", "Иначе выбирать из равных"), () =>
+  const retry = button(tr("Break ties another way", "Другой порядок ходов"), () =>
     session.edit((board) => (board.seed = String(BigInt.asUintN(64, BigInt(board.seed) + 1n)))),
   );
   setAnswer(...verdict(board, answer));

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { byId, tr } from "../dom.js";
 import { fieldsOf, fill, onEdited } from "./forms.js";
 import { element, setHint } from "./panel.js";
-import { setUpSharing, toQuery } from "./sharing.js";
+import { share, toQuery } from "./sharing.js";
 
 /** @import { Fields } from "./forms.js" */
 
@@ -58,11 +58,11 @@ export class Session {
   async start() {
     const { presets, configure, clear } = this.#puzzle;
     byId("presets", HTMLElement).append(...presets.map((preset) => this.#link(...preset)));
-    setUpSharing();
     this.resetHint();
     tools.addEventListener("change", () => this.resetHint());
     onEdited(settings, (name, value) => this.edit((board) => configure(board, name, value)));
     byId("clear", HTMLElement).addEventListener("click", () => this.edit(clear));
+    byId("share", HTMLElement).addEventListener("click", share);
     undo.addEventListener("click", () => {
       const query = this.#earlier.pop();
       if (query) this.#load(query, "undo");

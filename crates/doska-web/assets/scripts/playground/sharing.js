@@ -1,10 +1,9 @@
 // The address that holds the board.
 
-import { byId, tr } from "../dom.js";
+import { tr } from "../dom.js";
+import { setHint } from "./panel.js";
 
 /** @import { Fields } from "./forms.js" */
-
-const NOTICE_MILLISECONDS = 2000;
 
 /**
  * Slashes and commas are legal in a query, and keep the board readable.
@@ -34,15 +33,13 @@ async function copyAddress() {
   if (!copied) throw new Error("the browser did not copy");
 }
 
-export function setUpSharing() {
-  const button = byId("share", HTMLElement);
-  const label = button.lastElementChild ?? button;
-  const usual = label.textContent;
-  button.addEventListener("click", async () => {
-    label.textContent = await copyAddress().then(
-      () => tr("Copied", "Скопировано"),
-      () => tr("Use the address bar", "Скопируйте адрес"),
-    );
-    setTimeout(() => (label.textContent = usual), NOTICE_MILLISECONDS);
-  });
+export async function share() {
+  const copied = tr("The link to this board is copied.", "Ссылка на эту доску скопирована.");
+  const byHand = tr("Copy the link from the address bar.", "Скопируйте ссылку из адресной строки.");
+  setHint(
+    await copyAddress().then(
+      () => copied,
+      () => byHand,
+    ),
+  );
 }

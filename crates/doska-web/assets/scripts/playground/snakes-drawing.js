@@ -10,7 +10,7 @@ import { path, placed, shaded, shape, text, through } from "./shapes.js";
 /** @import { Answer, Board, Throw } from "./snakes.js" */
 
 const PAWN = "M-8 12q5-4 5.5-12a5.5 5.5 0 1 1 5 0q.5 8 5.5 12z";
-const FLAG = "M10 2v-19l10 4.5-10 4.5";
+const FLAG = "M14 -3v-18l8 4-8 4";
 
 /**
  * Rows run from the bottom, left to right and right to left by turns.

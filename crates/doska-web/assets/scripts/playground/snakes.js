@@ -25,7 +25,7 @@ const session = new Session({
       "board=4-25,13-46,27-8,33-49,42-63,43-18,50-69,54-31,62-81,66-45,74-92,89-53,95-77,99-41&squares=100",
     ],
     [tr("A snake that helps", "Полезная горка"), "board=3-34,36-15,17-62&squares=64"],
-    [tr("Ladders do not chain", "Лифты не сцепляются"), "board=2-14,14-35&squares=36"],
+    [tr("Ladders do not chain", "Лифты не сцепляются"), "board=2-21,21-35&squares=36"],
     [tr("No way through", "Не пройти"), "board=3-12,19-6,20-5,21-9,22-2,23-11,24-13&squares=36"],
   ],
   toAddress: ({ squares, start, die, jumps }) => ({

@@ -85,7 +85,10 @@ pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
             }
         }
     };
-    Page::new(puzzle.title(lang)).with_assets("playground").render(visitor, body)
+    Page::new(puzzle.title(lang))
+        .with_assets("playground")
+        .with_style("drawings")
+        .render(visitor, body)
 }
 
 fn stage(puzzle: Puzzle, lang: Lang) -> Markup {
@@ -98,7 +101,7 @@ fn stage(puzzle: Puzzle, lang: Lang) -> Markup {
                     button #undo .button.quiet { (Icon::RESET) span { (lang.pick("Undo", "Отменить")) } }
                     button #clear .button.quiet { (Icon::CROSS) span { (lang.pick("Clear", "Очистить")) } }
                     button #share .button.quiet {
-                        (Icon::COPY) span aria-live="polite" { (lang.pick("Copy link", "Копировать ссылку")) }
+                        (Icon::COPY) span { (lang.pick("Copy link", "Копировать ссылку")) }
                     }
                 }
             }
