@@ -67,7 +67,9 @@ pub(crate) fn is_one_of(word: &str, words: &[&str]) -> bool {
 pub(crate) fn has_word(text: &str) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|word| {
         let first = word.chars().next();
-        word.chars().nth(2).is_some() && word.chars().any(|c| Some(c) != first)
+        // A Korean letter is a whole syllable, so two make a word.
+        let letters = if matches!(first, Some('가'..='힣')) { 2 } else { 3 };
+        word.chars().nth(letters - 1).is_some() && word.chars().any(|c| Some(c) != first)
     })
 }
 

@@ -63,6 +63,14 @@ pub(crate) fn parse(cell: &str) -> Reading<'_, i64> {
     }
 }
 
+/// Up to nine digits, which cannot overflow, and what follows them.
+pub(crate) fn short(bytes: &[u8]) -> Option<(u32, &[u8])> {
+    let digits = bytes.iter().take(9).take_while(|byte| byte.is_ascii_digit());
+    let (value, len) =
+        digits.fold((0, 0), |(value, len), digit| (10 * value + u32::from(digit - b'0'), len + 1));
+    (len > 0).then_some((value, &bytes[len..]))
+}
+
 fn not_a_number(cell: &str) -> Fault {
     match cell {
         "" => Fault::EmptyCell,

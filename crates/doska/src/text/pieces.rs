@@ -7,8 +7,8 @@ use super::list::{self, Cells, List, Opening};
 /// Words that may stand before a board or its first row, with `:` or `=`.
 const LABELS: [&str; 6] = ["input", "board", "grid", "ввод", "вход", "доска"];
 
-/// Words that open what a problem page prints after an example.
-const REMARKS: [&str; 14] = [
+/// Words that open what a problem page prints after an example. Baekjoon's are in Korean.
+const REMARKS: [&str; 15] = [
     "output",
     "expected",
     "answer",
@@ -23,6 +23,7 @@ const REMARKS: [&str; 14] = [
     "результат",
     "пояснение",
     "объяснение",
+    "출력",
 ];
 
 pub(crate) enum Piece<'a> {
@@ -77,6 +78,16 @@ impl<'a> Pieces<'a> {
         self.at = offset(self.text, rest);
         self.after_list = true;
         Ok(Some(Piece::List(list)))
+    }
+
+    /// The text after the last whole line, for a reader that has a faster way through it.
+    pub(crate) fn rest(&self) -> &'a str {
+        self.text.get(self.at..).unwrap_or_default()
+    }
+
+    /// Skips whole lines at the start of [`Self::rest`].
+    pub(crate) fn skip(&mut self, bytes: usize) {
+        self.at += bytes;
     }
 
     /// Skips the expected answer or the explanation that `piece` opens, if it opens one.
@@ -171,7 +182,7 @@ pub(crate) fn remark(text: &str) -> Option<&str> {
         let is_decoration = |c| is_padding(c) || matches!(c, '*' | '#' | '/' | '>' | ',' | ';');
         let word;
         (word, rest) = split_while(rest.trim_start_matches(is_decoration), char::is_alphabetic);
-        if !is_one_of(word, &["sample", "example", "пример"]) {
+        if !is_one_of(word, &["sample", "example", "пример", "예제"]) {
             return is_one_of(word, &REMARKS).then_some(rest);
         }
     }

@@ -1,9 +1,10 @@
 //! Reads a tour that is a grid of move numbers or a path.
 
-use super::SquareName;
 use super::fault::Fault;
+use super::margins::{self, EMPTY};
+use super::{SquareName, path};
 use crate::knight::{Answer, Board, Square};
-use crate::text::chars::{fold, has_word, is_bracket, is_delimiter, is_minus, is_padding};
+use crate::text::chars::{fold, has_word};
 use crate::text::size::{SizeLine, Written};
 use crate::text::{
     self, Cause, Cells, ErrorKind, Excerpt, MAX_ROWS, Piece, Pieces, Reading, Refusal, letters,
@@ -15,7 +16,12 @@ pub(super) fn read<'a>(text: &'a str, board: &Board) -> Reading<'a, Answer> {
     let mut pieces = Pieces::new(text, Cells::Numbers, MAX_ROWS);
     while let Some(piece) = pieces.next()? {
         match piece {
-            Piece::Line(line) => reader.line(line)?,
+            Piece::Line(line) => {
+                reader.line(line)?;
+                if let (Some(Answer::Path(path)), None) = (&mut reader.form, &reader.words) {
+                    pieces.skip(path::read_plain_lines(pieces.rest(), path));
+                }
+            }
             Piece::List(list) if reader.form.is_some() => {
                 return Err(Fault::SecondAnswer.at(list.open));
             }
@@ -34,6 +40,7 @@ pub(super) fn read<'a>(text: &'a str, board: &Board) -> Reading<'a, Answer> {
             let square = |row: &Vec<i64>| Square::new(row[0] as u32, row[1] as u32);
             Ok(Answer::Path(rows.iter().map(square).collect()))
         }
+        Some(Answer::Grid(rows)) => Ok(Answer::Grid(margins::without_labels(rows, board))),
         Some(answer) => Ok(answer),
         None => Err(reader.words.unwrap_or_else(|| Fault::NoAnswer.at(&text[..0]))),
     }
@@ -62,7 +69,15 @@ impl<'a> Reader<'a, '_> {
         if self.form.is_none() && self.is_size_line(whole)? {
             return Ok(());
         }
-        let line = row::unframed(whole);
+        let is_grid = matches!(self.form, Some(Answer::Grid(_)));
+        if is_grid && self.read_plain_row(whole) {
+            return self.keep_row(whole);
+        }
+        if !is_grid && let Some(words) = path::spaced_pairs(whole) {
+            return self.keep_squares(words);
+        }
+        // In a path an arrow joins two squares.
+        let line = row::unframed(if is_grid { row::without_tail(whole, false) } else { whole });
         let bad_cell = match self.read_row(numbers::cells(line, row::delimiter(line))) {
             Ok(()) if self.row.is_empty() => return Ok(()),
             Ok(()) => return self.keep_row(line),
@@ -71,8 +86,11 @@ impl<'a> Reader<'a, '_> {
         if bad_cell.kind() == ErrorKind::Limit {
             return Err(bad_cell);
         }
-        if row::is_rule(line) || letters::is_column_header(line) || self.read_squares(whole)? {
+        if row::is_rule(line) || letters::is_column_header(line) {
             return Ok(());
+        }
+        if !is_grid && let Some(words) = path::squares(whole) {
+            return self.keep_squares(words);
         }
         let start = line.trim_start();
         if start.starts_with("No tour") {
@@ -98,43 +116,47 @@ impl<'a> Reader<'a, '_> {
                 && (self.form.is_some() || numbers + 1 >= self.board.cols() as usize)
     }
 
-    /// A first line that gives the board's own size is no square of it, and no row of its grid.
+    /// A first line that gives the board's size or its number of squares is no part of the tour.
     fn is_size_line(&self, line: &'a str) -> Reading<'a, bool> {
-        let own = (self.board.rows().into(), self.board.cols().into());
-        let size = SizeLine::read(line)?.filter(|size| (size.rows, size.cols) == own && own.1 > 2);
-        Ok(size.is_some())
+        let (rows, cols) = (u64::from(self.board.rows()), u64::from(self.board.cols()));
+        let is_count = cols > 1 && line.trim().parse() == Ok(self.board.free_squares());
+        let is_size = |size: SizeLine| (size.rows, size.cols) == (rows, cols) && cols > 2;
+        Ok(is_count || SizeLine::read(line)?.is_some_and(is_size))
     }
 
-    /// Reads numbers and marks for walls. Empty cells count only between values.
-    fn read_row(&mut self, cells: impl Iterator<Item = &'a str> + Clone) -> Reading<'a, ()> {
+    /// The fast way to [`Self::read_row`], for a line of digits and spaces. Whether it is one.
+    fn read_plain_row(&mut self, line: &str) -> bool {
         self.row.clear();
-        let mut is_blank = true;
-        let mut last_is_empty = false;
+        let mut rest = line.as_bytes();
+        loop {
+            rest = &rest[rest.iter().take_while(|&&byte| byte == b' ').count()..];
+            match numbers::short(rest) {
+                Some((value, after @ ([] | [b' ', ..]))) => {
+                    self.row.push(value.into());
+                    rest = after;
+                }
+                _ => return rest.is_empty() && !self.row.is_empty(),
+            }
+        }
+    }
+
+    /// Reads numbers and marks for walls.
+    fn read_row(&mut self, cells: impl Iterator<Item = &'a str>) -> Reading<'a, ()> {
+        self.row.clear();
+        let mut has_empty = false;
         for cell in cells {
             let mut chars = cell.chars().map(fold);
             self.row.push(match (chars.next(), chars.next()) {
-                (None | Some('X' | '#' | '*' | '.' | '-'), None) => 0,
+                (None, _) => EMPTY,
+                (Some('X' | '#' | '*' | '.' | '-'), None) => 0,
                 _ => numbers::parse(cell)?,
             });
-            last_is_empty = cell.is_empty();
-            is_blank &= last_is_empty;
+            has_empty |= cell.is_empty();
         }
-        let cols = self.board.cols() as usize;
-        if is_blank && (self.row.len() != cols || !self.next_row_is_walls()) {
-            self.row.clear();
-        } else if last_is_empty && self.row.len() != cols {
-            self.row.pop();
+        if has_empty {
+            margins::trim(&mut self.row, self.form.as_ref(), self.board);
         }
         Ok(())
-    }
-
-    fn next_row_is_walls(&self) -> bool {
-        let row = match &self.form {
-            Some(Answer::Grid(rows)) => rows.len() as u32,
-            _ => 0,
-        };
-        row < self.board.rows()
-            && (0..self.board.cols()).all(|col| !self.board.is_free(Square::new(row, col)))
     }
 
     fn keep_row(&mut self, place: &'a str) -> Reading<'a, ()> {
@@ -154,40 +176,10 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    /// Reads a line such as `a1 b3` or `(0, 0) -> (1, 2)`, if it is one.
-    fn read_squares(&mut self, line: &'a str) -> Reading<'a, bool> {
-        let is_link = |c| is_padding(c) || is_delimiter(c) || matches!(c, '>' | '→');
-        let has_pairs =
-            line.contains(',') && line.contains(|c| is_bracket(c) || matches!(c, '>' | '→'));
-        let words = || {
-            line.split(move |c| {
-                is_bracket(c) || matches!(c, '>' | '→') || !has_pairs && (is_link(c) || is_minus(c))
-            })
-            .map(|word| {
-                word.trim_start_matches(is_link).trim_end_matches(|c| is_link(c) || is_minus(c))
-            })
-            .filter(|word| !word.is_empty())
-        };
-        let names = || {
-            line.split(|c| is_link(c) || is_bracket(c) || is_minus(c))
-                .filter(|word| !word.is_empty())
-        };
-        if matches!(self.form, Some(Answer::Grid(_))) || names().next().is_none() {
-            return Ok(false);
-        }
-        if names().all(|word| Written::name(word).is_some()) {
-            self.keep_squares(names())?;
-        } else if has_pairs && words().all(|word| Written::read(word).is_some()) {
-            self.keep_squares(words())?;
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
-    fn keep_squares(&mut self, words: impl Iterator<Item = &'a str>) -> Reading<'a, ()> {
+    fn keep_squares(&mut self, words: Vec<&'a str>) -> Reading<'a, ()> {
         self.check_no_words()?;
         words
+            .into_iter()
             .filter_map(|word| Some((Written::read(word)?, word)))
             .try_for_each(|(written, word)| self.keep_square(written, word))
     }

@@ -33,7 +33,7 @@ pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Boar
             continue;
         }
         match piece {
-            Piece::Line(line) => reader.line(line)?,
+            Piece::Line(line) => reader.line(line, pieces.rest())?,
             Piece::List(list) => reader.list(&list)?,
             Piece::Before(_) | Piece::After(_) => {}
         }
@@ -72,14 +72,11 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn line(&mut self, line: &'a str) -> Reading<'a, ()> {
-        let line = row::unframed(row::without_tail(line, false));
-        let row = Letters::new(line).keeping_spaces(self.symbols.has_empty());
-        if self.grid.is_none() && self.size.is_none() {
-            // With digits for cells, `1 1` is a row.
-            let is_row =
-                |size: &SizeLine| self.measure(row).is_ok() && size.rows.min(size.cols) < 10;
-            self.size = SizeLine::read(line)?.filter(|size| !is_row(size));
+    fn line(&mut self, line: &'a str, below: &'a str) -> Reading<'a, ()> {
+        let row = self.cells(line);
+        let line = row.text;
+        if self.grid.is_none() && self.size.is_none() && !self.is_row(row, below) {
+            self.size = SizeLine::read(line)?;
             if self.size.is_some() {
                 return Ok(());
             }
@@ -88,7 +85,7 @@ impl<'a> Reader<'a> {
             Ok(extent) => return self.push(row, extent),
             Err(odd_cell) => odd_cell,
         };
-        if row::is_rule(line) || letters::is_column_header(line) {
+        if row::is_rule(line) || letters::is_column_header(line) || self.is_heading(line) {
             return Ok(());
         }
         if let Some((label, cells)) = letters::split_label(line).filter(|_| !self.symbols.has('1'))
@@ -104,6 +101,29 @@ impl<'a> Reader<'a> {
             self.above = Some(title);
         }
         Ok(())
+    }
+
+    fn cells(&self, line: &'a str) -> Letters<'a> {
+        let line = row::unframed(row::without_tail(line, false));
+        Letters::new(line).keeping_spaces(self.symbols.has_empty())
+    }
+
+    /// With digits for cells, `10 10` is a size, unless the next row is as wide or there is none.
+    fn is_row(&self, row: Letters<'a>, below: &'a str) -> bool {
+        let width = |row| self.measure(row).ok().map(|extent| extent.filled);
+        let Some(own @ 1..) = width(row) else { return false };
+        let mut widths = below.split(['\n', '\r']).map(|line| width(self.cells(line)));
+        widths.find(|&next| next != Some(0)).is_none_or(|next| next == Some(own))
+    }
+
+    /// Whether `line` is a Markdown heading, whose marks are no walls.
+    fn is_heading(&self, line: &str) -> bool {
+        let words =
+            line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
+        words.is_some_and(|words| {
+            let likeness = Letters::new(words).likeness(|c| self.symbols.has(c));
+            self.grid.is_none() && has_word(words) && 2 * likeness.symbols < likeness.cells
+        })
     }
 
     fn list(&mut self, list: &List<'a>) -> Reading<'a, ()> {

@@ -5,7 +5,9 @@ mod board;
 mod fault;
 mod grid;
 mod json;
+mod margins;
 mod names;
+mod path;
 mod symbols;
 #[cfg(test)]
 mod tests;

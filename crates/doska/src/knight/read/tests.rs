@@ -79,6 +79,28 @@ fn options_name_other_characters() {
 }
 
 #[test]
+fn a_first_line_of_digit_cells_is_a_row_if_it_is_as_wide_as_the_next() {
+    let digits = options("0", "1", "", "0,1");
+    for rows in ["1000\n0000\n0001", "1000", &format!("10{0}\n00{0}", "01".repeat(30))] {
+        let usual = rows.replace('0', ".").replace('1', "X");
+        assert_eq!(read_board(rows, &digits), read_board(&usual, &options("", "", "", "0,1")));
+    }
+    for size in ["10", "10 10"] {
+        let text = format!("{size}\n{}", "0000000000\n".repeat(10));
+        assert_eq!(read_board(&text, &digits).unwrap().free_squares(), 100);
+    }
+    assert_eq!(read_board("1 10\n0000000000", &digits).unwrap().free_squares(), 10);
+}
+
+#[test]
+fn a_markdown_heading_is_a_title() {
+    assert_sample(
+        &["### Board\n...#\n.K..\n#...", "#### A small board\n...X\n.K..\nX..."],
+        &ReadOptions::default(),
+    );
+}
+
+#[test]
 fn options_that_contradict_are_refused() {
     assert_refused(read_board("..\n.K", &options("", "", "", "0,0")), (2, 2), "--start says 0,0");
     assert_refused(read_board("..\n..", &options("", "", "", "c1")), (1, 1), "off the 2×2 board");
@@ -175,6 +197,14 @@ fn answers_in_every_form() {
         "(0,0) -> (1,2) -> (2,0)",
         "0,0 → 1,2 → 2,0",
         "a3-c2-a1",
+        "0,0 1,2 2,0",
+        "3\n0 0\n1 2\n2 0\n",
+        "1,0,0,,\n0,0,2,,\n3,0,0,,",
+        ",,,\n,1,0,0\n,0,0,2\n,3,0,0",
+        ",1,,,\n,,,2,\n,3,,,",
+        "0,1,2\n1,0,0\n0,0,2\n3,0,0",
+        ",0,1,2\n0,1,0,0\n1,0,0,2\n2,3,0,0",
+        "1 0 0\n0 0 2\n3 0 0 → true",
         "a3\nc2\na1",
         "['a3', 'c2', 'a1']",
         "{\"status\": \"tour\", \"path\": [[0,0],[1,2],[2,0]], \"closed\": false}",
@@ -190,6 +220,40 @@ fn answers_in_every_form() {
         let (answer, closed) =
             read_answer(&form, &board).unwrap_or_else(|error| panic!("{form:?}: {error}"));
         assert_eq!(check(&board, &answer, closed), Ok(()), "{form:?}");
+    }
+}
+
+#[test]
+fn empty_cells_beside_a_path_do_not_make_it_a_grid() {
+    let board: Board = "K..\nXX.\n.XX".parse().unwrap();
+    let path = Answer::Path([(0, 0), (1, 2), (2, 0)].map(Square::from).into());
+    for form in ["0,0,\n1,2,\n2,0,", ";0;0;;\n;;;;\n;1;2;;\n;2;0;;"] {
+        assert_eq!(read_answer(form, &board), Ok((path.clone(), false)), "{form:?}");
+    }
+}
+
+#[test]
+fn plain_lines_of_a_path_are_read_as_padded_ones_are() {
+    let (board, mut random) = (sample(), crate::random::Random::new(1));
+    let mut number = || random.bits() >> (32 + random.below(32));
+    let lines: Vec<String> = (0..1000).map(|_| format!("{},{}", number(), number())).collect();
+    let padded = read_answer(&lines.join(" \n"), &board).unwrap();
+    assert!(matches!(&padded.0, Answer::Path(path) if path.len() == lines.len()));
+    for plain in [lines.join("\n"), lines.join("\r\n"), lines.join("\n").replace(',', " ")] {
+        assert_eq!(read_answer(&plain, &board).unwrap(), padded);
+    }
+    assert_refused(read_answer("0,0\n1,2\n2,0\n2,x1\n", &board), (4, 3), "not a number");
+}
+
+#[test]
+fn plain_rows_of_a_grid_are_read_as_delimited_ones_are() {
+    let (board, mut random) = (sample(), crate::random::Random::new(2));
+    let mut number = || (random.bits() >> (28 + random.below(36))) as i64;
+    let rows: Vec<Vec<i64>> = (0..300).map(|_| (0..4).map(|_| number()).collect()).collect();
+    for gap in [" ", "   ", ";"] {
+        let line = |row: &Vec<i64>| row.iter().map(i64::to_string).collect::<Vec<_>>().join(gap);
+        let text = rows.iter().map(line).collect::<Vec<_>>().join(" \n \n ");
+        assert_eq!(read_answer(&text, &board), Ok((Answer::Grid(rows.clone()), false)));
     }
 }
 

@@ -71,6 +71,7 @@ impl<'a> Row<'a> {
 
 /// The board in a run of lines, among which may be a spreadsheet's blank rows.
 pub(super) fn from_lines<'a>(rows: &[Row<'a>]) -> Reading<'a, Board> {
+    let rows = &without_last_delimiters(rows)[..];
     let is_empty = |row: &Row| row.extent.filled == 0 && !row.has_label();
     // A board that spells out its empty squares has no row of empty cells.
     let is_written_out =
@@ -104,6 +105,18 @@ pub(super) fn from_lines<'a>(rows: &[Row<'a>]) -> Reading<'a, Board> {
         builder.extend(row.cells(true)?)?;
     }
     Ok(builder.board)
+}
+
+/// Drops the ninth cell of a sheet whose every row has a comma or a semicolon after its eighth.
+fn without_last_delimiters<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    let is_one_too_wide = |row: &Row| {
+        row.extent.cells == SIDE + 1 && row.letters.text.trim_end().ends_with([',', ';'])
+    };
+    let mut rows = rows.to_vec();
+    if rows.iter().filter(|row| row.extent.filled > 0).all(is_one_too_wide) {
+        rows.iter_mut().filter(|row| is_one_too_wide(row)).for_each(|row| row.extent.cells = SIDE);
+    }
+    rows
 }
 
 fn check_labels<'a>(rows: &[Row<'a>]) -> Reading<'a, ()> {

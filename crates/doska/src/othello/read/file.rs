@@ -79,7 +79,7 @@ impl<'a, Take: FnMut(Board, &Fields<'a>) -> Reading<'a, ()>> Reader<'a, Take> {
             }
         }
         match Row::read(line) {
-            Ok(row) if is_rule && row.extent.filled > 9 => Ok(()),
+            Ok(row) if is_rule && self.is_underline(&row) => Ok(()),
             Ok(row) if row.extent.cells == 0 && !row.has_label() => {
                 if self.filled_rows() >= 8 {
                     self.end_rows()
@@ -101,6 +101,11 @@ impl<'a, Take: FnMut(Board, &Fields<'a>) -> Reading<'a, ()>> Reader<'a, Take> {
                 self.words(whole)
             }
         }
+    }
+
+    /// Whether a line of dashes is too long or too short to be an empty row, even a mistyped one.
+    fn is_underline(&self, row: &Row) -> bool {
+        row.extent.filled > 9 || row.extent.cells < 7 && self.rows.is_empty()
     }
 
     /// `B` alone is a colour, and so is `B,,,,,,,` under a whole board.

@@ -60,6 +60,8 @@ fn rows_as_editors_and_spreadsheets_save_them() {
             ",,,,,,,,\n{}\n,,,,,,,,\n,2,3,B,,,,,",
             rows(|_, cells| format!(",{}", cells.join(",")), "\n")
         ),
+        format!("{},\n2,3,B,", lines(",").replace('.', "").replace('\n', ",\n")),
+        format!("Title\n-----\n{}\n2 3 B\n---", lines("")),
         format!("8 8\n{}\n2 3 b", lines("").to_lowercase()),
         format!("1\n{}\n2 3 В", lines("").replace('B', "В").replace("...", "…")),
         format!("{}\nd3 ●", lines(" ").replace('B', "●").replace('W', "○")),

@@ -131,13 +131,16 @@ impl<'a> Movetext<'a> {
         self.written > 0
     }
 
+    /// Whether every move so far is legal, and there is one more to make.
+    pub(super) fn goes_on(&self) -> bool {
+        self.game.fault().is_none() && !self.game.position().is_finished()
+    }
+
     /// Whether a file that ends here has been cut short.
     pub(super) fn is_mid_move(&self) -> bool {
-        let is_open = match self.game.fault() {
-            None => !self.game.position().is_finished(),
-            Some(fault) => matches!(fault, Fault::Unreadable(word) if is_half_a_move(word)),
-        };
-        self.mid_move && is_open
+        let is_cut =
+            matches!(self.game.fault(), Some(Fault::Unreadable(word)) if is_half_a_move(word));
+        self.mid_move && (is_cut || self.goes_on())
     }
 
     pub(super) fn into_game(self) -> Game {

@@ -24,19 +24,36 @@ pub(super) fn starts(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Found {
     let mut rest = text;
     let start = read_tags(&mut rest);
-    let has_tags = rest.len() < text.len();
+    let tags = &text[..text.len() - rest.len()];
+    let has_tags = !tags.is_empty();
     let mut movetext = Movetext::new(*start.as_ref().unwrap_or(&Position::initial()));
     let end = read_moves(&mut rest, &mut movetext);
     let len = text.len() - rest.len();
     let is_cut = match end {
         End::Unclosed => true,
-        End::File => movetext.is_mid_move() || (has_tags && !movetext.has_moves()),
+        End::File => {
+            let ends_in_line = !text.trim_end_matches(is_blank).ends_with('\n');
+            movetext.is_mid_move()
+                || (has_tags && !movetext.has_moves())
+                || (ends_in_line && movetext.goes_on() && has_final_count(tags))
+        }
         End::NextGame => false,
     };
     if is_cut {
         return (len, Some(Err(RecordErrorKind::Truncated)));
     }
     (len, (has_tags || movetext.has_moves()).then(|| start.map(|_| movetext.into_game())))
+}
+
+/// Whether the `Result` tag shares out all 64 squares, as it does for a game played to its end.
+fn has_final_count(tags: &str) -> bool {
+    let count = || {
+        let value = tags.split_once("[Result ")?.1.split(is_quote).nth(1)?;
+        let (black, white) = value.split_once('-')?;
+        Some([black.parse::<u8>().ok()?, white.parse().ok()?])
+    };
+    // 64-0 is also how a resignation or a loss on time is written.
+    matches!(count(), Some([black @ 1..64, white]) if white == 64 - black)
 }
 
 /// It looks only a little ahead, or a long run of punctuation would take quadratic time.

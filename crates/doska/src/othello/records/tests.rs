@@ -190,8 +190,16 @@ fn a_cut_anywhere_in_a_game_is_reported_and_the_games_before_it_count() {
         "[Event \"y\"]\n1. f5 D",
         "[Event \"y\"]\n1. f5 11. d6\n1",
         "[Event \"y\"]\n1. f5 {a",
+        "[Event \"y\"]\n[Result \"28-36\"]\n1. f5 d6\n2. c3",
     ] {
         assert_eq!(outline(format!("[Event \"x\"]\n1. f5\n\n{cut}")), ["1", "Truncated"], "{cut}");
+    }
+}
+
+#[test]
+fn a_game_that_was_given_up_is_not_truncated() {
+    for (result, end) in [("28-36", "\n"), ("28-36", " 28-36"), ("64-0", ""), ("1-0", "")] {
+        assert_eq!(outline(format!("[Result \"{result}\"]\n1. f5 d6{end}")), ["2"], "{result}");
     }
 }
 

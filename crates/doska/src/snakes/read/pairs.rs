@@ -3,12 +3,27 @@
 use super::fault::Fault;
 use crate::snakes::{BoardError, MAX_JUMPS};
 use crate::text::chars::{
-    has_word, is_bracket, is_delimiter, is_one_of, is_padding, offset, split_while,
+    closer, has_word, is_bracket, is_delimiter, is_one_of, is_padding, offset, split_while,
 };
-use crate::text::{self, Cause, Reading, numbers, pieces, row};
+use crate::text::{self, Cause, Excerpt, MAX_NESTING, Reading, numbers, pieces, row};
 
-/// Words that may head a part of the list.
-const HEADINGS: [&str; 7] = ["ladders", "snakes", "chutes", "лестницы", "лифты", "змеи", "горки"];
+/// Words that may head a part of the list, or stand beside a jump.
+const KINDS: [&str; 14] = [
+    "ladder",
+    "ladders",
+    "snake",
+    "snakes",
+    "chute",
+    "chutes",
+    "лестница",
+    "лестницы",
+    "лифт",
+    "лифты",
+    "змея",
+    "змеи",
+    "горка",
+    "горки",
+];
 
 #[derive(Clone, Copy)]
 pub(super) struct Number<'a> {
@@ -44,17 +59,23 @@ pub(super) struct Numbers<'a> {
     line: &'a str,
     rest: &'a str,
     part: Part,
+    /// The brackets that are yet to be closed.
+    open: Vec<&'a str>,
 }
 
 impl<'a> Numbers<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, line: &text[..0], rest: text, part: Part::Start }
+        Self { text, line: &text[..0], rest: text, part: Part::Start, open: Vec::new() }
     }
 
     pub(super) fn next(&mut self) -> Reading<'a, Option<Number<'a>>> {
         let mut starts_line = false;
         loop {
             let (place, rest) = split_word(self.line);
+            if place.starts_with(char::is_alphabetic) && is_one_of(place, &KINDS) {
+                self.line = rest.trim_start().strip_prefix('=').unwrap_or(rest);
+                continue;
+            }
             if !place.is_empty() {
                 (self.line, self.part) = (rest, Part::Numbers);
                 let value =
@@ -62,7 +83,8 @@ impl<'a> Numbers<'a> {
                 return Ok(Some(Number { value, place, starts_line }));
             }
             if self.rest.is_empty() {
-                return Ok(None);
+                let unclosed = |open: &&'a str| text::Fault::Unclosed(Excerpt::new(open)).at(open);
+                return self.open.first().map(unclosed).map_or(Ok(None), Err);
             }
             let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
             let line;
@@ -79,6 +101,9 @@ impl<'a> Numbers<'a> {
             return Ok(Some(line));
         }
         let line = without_name(without_tail(line));
+        if self.part != Part::Remarks {
+            self.match_brackets(line)?;
+        }
         let is_pair = |words: &mut dyn Iterator<Item = &str>| {
             words.take(2).filter(|word| numbers::starts_as_number(word)).count() == 2
         };
@@ -99,7 +124,6 @@ impl<'a> Numbers<'a> {
                 }
             }
             Part::Numbers if pieces::remark(line).is_some() => self.part = Part::Remarks,
-            Part::Numbers if words(line).all(|word| is_one_of(word, &HEADINGS)) => {}
             Part::Numbers => return Ok(Some(line)),
             Part::Remarks if starts_with_pair && !has_word(line) => {
                 return Err(text::Fault::SecondBoard.at(line.trim()));
@@ -107,6 +131,20 @@ impl<'a> Numbers<'a> {
             Part::Remarks => {}
         }
         Ok(None)
+    }
+
+    /// Brackets only part the numbers, but one that stays open shows that the list was cut short.
+    fn match_brackets(&mut self, line: &'a str) -> Reading<'a, ()> {
+        for bracket in line.matches(is_bracket) {
+            if !bracket.starts_with(|c| closer(c).is_some()) {
+                self.open.pop();
+            } else if self.open.len() == MAX_NESTING {
+                return Err(text::Fault::TooDeep.at(bracket));
+            } else {
+                self.open.push(bracket);
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn count(&mut self) -> Reading<'a, Number<'a>> {
@@ -160,7 +198,7 @@ impl<'a> Numbers<'a> {
             squares: (from.value, to.value),
             place: self.between(from.place, to.place),
         })
-        .filter(|jump| !jump.place.contains(is_bracket))
+        .filter(|jump| !jump.place.contains(is_bracket) && !has_word(jump.place))
         .ok_or_else(|| Fault::NotAPair.at(from.place))
     }
 

@@ -204,12 +204,17 @@ fn lists_of_jumps() {
     for text in [
         "Ladders:\n4 -> 14 # short\nSnakes:\n31→9",
         "4->14, 31->9",
+        "ladder 4 14\nsnake 31 9",
+        "from,to,kind\n4,14,Ladder\n31,9,Snake",
+        "ladders = [[4, 14]], snakes = [[31, 9]]",
         "jumps = {4: 14, 31: 9}",
         "[(4, 14), (31, 9)]",
         "4.0,14.0\n31.0,9.0",
     ] {
         assert_eq!(listed(Format::Jumps, text), Ok(vec![board.clone()]), "{text:?}");
     }
+    let korean = "예제 입력 1\n1 1\n4 14\n31 9\n예제 출력 1\n15";
+    assert_eq!(listed(Format::Boj, korean), Ok(vec![board.clone()]));
     let page =
         "Sample Input\n2\n1\n4 14\n1\n31 9\n0\n0\nSample Output\n3\n5\nExplanation\nRoll 5 and 6.";
     let bare = Board::from_jumps(100, 1, []).unwrap();
@@ -228,7 +233,11 @@ fn bad_lists_are_pointed_at() {
         (Format::Jumps, "four,14\n31,9", (1, 1), "not a number"),
         (Format::Jumps, "4 fourteen\n31 9", (1, 3), "not a number"),
         (Format::Jumps, "4,14\n#REF!,9", (2, 1), "not a number"),
-        (Format::Jumps, "ladder 4 14\n31 9", (1, 1), "not a number"),
+        (Format::Jumps, "slide 4 14\n31 9", (1, 1), "not a number"),
+        (Format::Jumps, "4 14\nladders 3 snakes 2", (2, 9), "two numbers"),
+        (Format::Jumps, "[[4, 14], [31, 9", (1, 1), "never closed"),
+        (Format::Jumps, &"[".repeat(100_000), (1, 33), "nested"),
+        (Format::Boj, &"[\n".repeat(100_000), (33, 1), "nested"),
         (Format::Jumps, "4 14\nx y\n31 9", (2, 1), "not a number"),
         (Format::Jumps, "4 14\nOutput: 3\n\n31 9", (4, 1), "second board"),
         (Format::Jumps, "4 140", (1, 3), "square 140"),
