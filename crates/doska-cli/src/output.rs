@@ -22,14 +22,36 @@ pub(crate) fn stdout() -> io::Result<BufWriter<fs::File>> {
 
 /// Writes one answer of `--json`.
 pub(crate) fn json_line(out: &mut impl Write, answer: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, answer)?;
+    answer.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, PrintableJson))?;
     out.write_all(b"\n")
+}
+
+/// Compact JSON that also escapes the control characters which JSON allows in a string.
+struct PrintableJson;
+
+impl serde_json::ser::Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        mut text: &str,
+    ) -> io::Result<()> {
+        while let Some((at, c)) = text.char_indices().find(|&(_, c)| commands_terminal(c)) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+            text = &text[at + c.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }
 
 /// Replaces a file whole or not at all.
 pub(crate) fn write_file(path: &Path, contents: &[u8], lang: Lang) -> Result<(), Failure> {
     replace(path, contents).map_err(|error| {
         let path = path.display();
+        let error = match error.kind() {
+            io::ErrorKind::NotFound => lang.pick("no such folder", "такой папки нет").into(),
+            io::ErrorKind::PermissionDenied => lang.pick("permission denied", "нет доступа").into(),
+            _ => error.to_string(),
+        };
         Failure::Failed(tr!(
             lang,
             "cannot write {path}: {error}",
@@ -90,6 +112,13 @@ mod tests {
     #[test]
     fn control_characters_are_spelled_out() {
         assert_eq!(printable("a\x1b[2J\r\nб\r\u{9b}\t"), "a\\u{1b}[2J\nб\\r\\u{9b}\t");
+    }
+
+    #[test]
+    fn json_escapes_every_control_character() {
+        let mut out = Vec::new();
+        json_line(&mut out, &"б\x1b\u{9b}2J\u{202e}").unwrap();
+        assert_eq!(str::from_utf8(&out).unwrap(), "\"б\\u001b\\u009b2J\\u202e\"\n");
     }
 
     #[test]
