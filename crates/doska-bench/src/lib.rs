@@ -12,6 +12,19 @@ mod walls;
 
 use table::Table;
 
+/// The Rust examples of the manual run here, since a published crate cannot reach its pages.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../../docs/snakes.md")]
+    struct Snakes;
+    #[doc = include_str!("../../../docs/knight.md")]
+    struct Knight;
+    #[doc = include_str!("../../../docs/othello.md")]
+    struct Othello;
+}
+
 /// Adds a group's rows to the table.
 type Group = fn(&mut Table);
 

@@ -95,7 +95,7 @@ fn read_within_limit(mut file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let first = file.by_ref().take(FIRST_BYTES).read_to_end(&mut bytes)?;
     // A terminal would wait for a second Ctrl-D if it were read again.
-    if (first as u64) < FIRST_BYTES || text::check_start(&bytes).is_err() {
+    if (first as u64) < FIRST_BYTES || doska::internal::check_start(&bytes).is_err() {
         return Ok(bytes);
     }
     // Growing by hand keeps an endless stream from doubling past the limit.

@@ -48,12 +48,24 @@ pub trait Message {
     ///
     /// ```
     /// use doska::{Lang, Message};
-    /// fn in_russian(error: &impl Message) -> String {
-    ///     error.message(Lang::Ru)
-    /// }
+    /// let error = doska::text::decode(&[0; 64]).unwrap_err();
+    /// assert!(error.message(Lang::Ru).starts_with("строка 1, столбец 1"));
+    /// assert_eq!(error.message(Lang::En), error.to_string());
     /// ```
     fn message(&self, lang: Lang) -> String;
 }
+
+/// Implements `Display` as the English [`Message`].
+macro_rules! display_in_english {
+    ($name:ty) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&$crate::Message::message(self, $crate::Lang::En))
+            }
+        }
+    };
+}
+pub(crate) use display_in_english;
 
 /// Formats the English or the Russian text: `tr!(lang, "{n} rows", "строк: {n}")`.
 #[doc(hidden)]

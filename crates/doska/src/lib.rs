@@ -1,5 +1,4 @@
-//! Exact, fast solvers for three board puzzles.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 pub mod knight;
@@ -18,8 +17,9 @@ pub use picture::PictureError;
 pub mod internal {
     pub use crate::knight::picture::proof::Diagram as ProofDiagram;
     pub use crate::lang::plural;
-
     pub use crate::random::Random;
+    pub use crate::snakes::queue::throws_to_each_square;
+    pub use crate::text::decode::check_start;
 
     /// The plain Othello rule, the choice of SIMD and the terminal drawing.
     pub mod othello {
@@ -33,6 +33,4 @@ pub mod internal {
     pub mod knight_walls {
         pub use crate::knight::walls::families::{Family, generate};
     }
-
-    pub use crate::snakes::queue::throws_to_each_square;
 }

@@ -1,9 +1,8 @@
 //! A validated board: its size, its walls and where the knight starts.
 
-use std::fmt;
-
 use super::Square;
 use super::square::MOVES;
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// The most rows, and the most columns, that a board may have.
@@ -267,10 +266,6 @@ impl Message for BoardError {
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(BoardError);
 
 impl std::error::Error for BoardError {}

@@ -1,8 +1,7 @@
 //! What can be wrong with an answer.
 
-use std::fmt;
-
 use super::{ProofFlaw, Square};
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// The first thing wrong with an answer. A `number` is a move's, as the answer counts them.
@@ -170,10 +169,6 @@ impl Message for Flaw {
     }
 }
 
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(Flaw);
 
 impl std::error::Error for Flaw {}

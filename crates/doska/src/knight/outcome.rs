@@ -1,10 +1,9 @@
 //! The three ways in which solving ends.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use super::{MAX_SEARCH_SQUARES, Method, Progress, Reason, Square, Tour};
-use crate::lang::plural;
+use crate::lang::{display_in_english, plural};
 use crate::{Lang, Message, tr};
 
 /// What [`solve`](super::solve) found. "No tour" is an answer, and running out of time is not.
@@ -160,8 +159,4 @@ impl Message for Undecided {
     }
 }
 
-impl fmt::Display for Undecided {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(Undecided);

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Color, Explanation, Square, SquareSet, bits, rays};
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// An 8×8 board. Any arrangement of discs will do, whether or not a game can reach it.
@@ -177,10 +178,6 @@ impl Message for BoardError {
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(BoardError);
 
 impl std::error::Error for BoardError {}

@@ -1,9 +1,7 @@
 //! Why a move is legal or not, as data and in words.
 
-use std::fmt;
-
 use super::{Board, Color, Direction, Line, LineEnd, Square, SquareSet};
-use crate::lang::plural;
+use crate::lang::{display_in_english, plural};
 use crate::{Lang, Message, tr};
 
 /// Why a move is legal or not. [`Board::explain`] makes it.
@@ -142,8 +140,4 @@ impl Message for Explanation {
     }
 }
 
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(Explanation);

@@ -1,8 +1,7 @@
 //! A board with the side to move: playing and passing.
 
-use std::fmt;
-
 use super::{Board, Color, Square, SquareSet, rays};
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// A board and the side to move. Every method takes constant time.
@@ -183,10 +182,6 @@ impl Message for IllegalMove {
     }
 }
 
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(IllegalMove);
 
 impl std::error::Error for IllegalMove {}

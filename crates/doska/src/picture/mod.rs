@@ -9,11 +9,10 @@ pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 pub(crate) use page::Page;
 pub(crate) use point::Point;
 
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// The side of a square, in the units that everything is drawn in.
@@ -58,10 +57,6 @@ impl Message for PictureError {
     }
 }
 
-impl fmt::Display for PictureError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(PictureError);
 
 impl std::error::Error for PictureError {}

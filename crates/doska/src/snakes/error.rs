@@ -1,9 +1,7 @@
 //! Why a board is refused.
 
-use std::fmt;
-
 use super::{MAX_JUMPS, MAX_SIDE, MAX_SQUARES};
-use crate::lang::plural;
+use crate::lang::{display_in_english, plural};
 use crate::{Lang, Message, tr};
 
 /// The part of the input that an error is about. Everything counts from 0, rows from the top.
@@ -160,10 +158,6 @@ impl Message for BoardError {
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(BoardError);
 
 impl std::error::Error for BoardError {}

@@ -1,12 +1,12 @@
 //! Answers with their evidence, and the choice of solver.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::board::Jumps;
 use super::{Board, MAX_ROUTE, dense, sparse};
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// One throw of a route.
@@ -111,11 +111,7 @@ impl Message for RouteTooLong {
     }
 }
 
-impl fmt::Display for RouteTooLong {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(RouteTooLong);
 
 impl std::error::Error for RouteTooLong {}
 

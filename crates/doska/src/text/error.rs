@@ -4,17 +4,10 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// Why a text was refused, and where.
-///
-/// ```
-/// let error = doska::text::decode(&[0; 64]).unwrap_err();
-/// assert_eq!(error.kind(), doska::text::ErrorKind::NotText);
-/// assert_eq!((error.line(), error.column(), error.span()), (1, 1, 0..0));
-/// assert_eq!(error.cause(doska::Lang::En), "the input is not text");
-/// assert_eq!(error.hint(doska::Lang::En), None);
-/// ```
 #[derive(Clone, Debug)]
 pub struct ParseError {
     line: usize,
@@ -47,31 +40,61 @@ pub enum ErrorKind {
 
 impl ParseError {
     /// The sort of fault.
+    ///
+    /// ```
+    /// let error = "".parse::<doska::snakes::Board>().unwrap_err();
+    /// assert_eq!(error.kind(), doska::text::ErrorKind::Missing);
+    /// ```
     pub fn kind(&self) -> ErrorKind {
         self.cause.kind()
     }
 
     /// The line, from 1.
+    ///
+    /// ```
+    /// let error = "K.\n.K".parse::<doska::knight::Board>().unwrap_err();
+    /// assert_eq!(error.line(), 2);
+    /// ```
     pub fn line(&self) -> usize {
         self.line
     }
 
     /// The column, in characters from 1.
+    ///
+    /// ```
+    /// let error = "K.\n.K".parse::<doska::knight::Board>().unwrap_err();
+    /// assert_eq!(error.column(), 2);
+    /// ```
     pub fn column(&self) -> usize {
         self.column
     }
 
     /// The bytes of the text that are at fault. It is empty where something is missing.
+    ///
+    /// ```
+    /// let error = "K.\n.K".parse::<doska::knight::Board>().unwrap_err();
+    /// assert_eq!(error.span(), 4..5);
+    /// ```
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }
 
     /// What is wrong, without the place. [`Message::message`] gives place, cause and hint at once.
+    ///
+    /// ```
+    /// let error = "K.\n.K".parse::<doska::knight::Board>().unwrap_err();
+    /// assert!(error.cause(doska::Lang::En).starts_with("a second K"));
+    /// ```
     pub fn cause(&self, lang: Lang) -> String {
         self.cause.words(lang)
     }
 
     /// What to try. Options go by the names of the command's flags.
+    ///
+    /// ```
+    /// let error = "...".parse::<doska::knight::Board>().unwrap_err();
+    /// assert!(error.hint(doska::Lang::En).unwrap().contains("--start"));
+    /// ```
     pub fn hint(&self, lang: Lang) -> Option<String> {
         self.cause.hint(lang)
     }
@@ -89,11 +112,7 @@ impl Message for ParseError {
     }
 }
 
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(ParseError);
 
 impl std::error::Error for ParseError {}
 

@@ -3,7 +3,7 @@
 //! Every reader takes the text that [`decode`] returns and fails with a [`ParseError`].
 
 pub(crate) mod chars;
-mod decode;
+pub(crate) mod decode;
 mod error;
 mod fault;
 pub(crate) mod letters;
@@ -17,11 +17,10 @@ mod stream;
 #[cfg(test)]
 pub(crate) mod testing;
 
-#[doc(hidden)]
-pub use decode::check_start;
 pub use decode::{decode, decode_owned};
 pub use error::{ErrorKind, ParseError};
 
+pub(crate) use decode::check_start;
 pub(crate) use error::{Cause, Excerpt, Reading, Refusal};
 pub(crate) use fault::Fault;
 pub(crate) use list::{Cells, List};

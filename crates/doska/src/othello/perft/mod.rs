@@ -13,6 +13,7 @@ use std::thread;
 
 use super::Position;
 use super::simd::Simd;
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 use counter::Counter;
 
@@ -142,10 +143,6 @@ impl Message for PerftError {
     }
 }
 
-impl fmt::Display for PerftError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(PerftError);
 
 impl std::error::Error for PerftError {}

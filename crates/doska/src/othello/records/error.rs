@@ -1,8 +1,9 @@
 //! Why a game, or a whole file, cannot be replayed.
 
-use std::{fmt, io};
+use std::io;
 
 use super::MAX_GAME_BYTES;
+use crate::lang::display_in_english;
 use crate::{Lang, Message, tr};
 
 /// A game that cannot be replayed at all, or a fault of the file around the games.
@@ -130,10 +131,6 @@ impl Message for RecordError {
     }
 }
 
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(RecordError);
 
 impl std::error::Error for RecordError {}

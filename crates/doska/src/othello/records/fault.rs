@@ -1,7 +1,6 @@
 //! What is wrong with a move of a record.
 
-use std::fmt;
-
+use crate::lang::display_in_english;
 use crate::othello::{IllegalMove, Square};
 use crate::{Lang, Message, tr};
 
@@ -61,10 +60,6 @@ impl Message for Fault {
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(Fault);
 
 impl std::error::Error for Fault {}

@@ -1,12 +1,10 @@
 //! A replayed game in words and as JSON.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::error::place;
 use super::{Fault, Game};
-use crate::lang::plural;
+use crate::lang::{display_in_english, plural};
 use crate::othello::{Color, IllegalMove, Square};
 use crate::{Lang, Message, tr};
 
@@ -98,8 +96,4 @@ impl Message for Game {
     }
 }
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+display_in_english!(Game);
