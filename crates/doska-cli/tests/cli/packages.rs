@@ -138,8 +138,8 @@ fn the_legacy_layout_gives_flags_and_a_time_limit() {
 fn files_saved_on_windows_mean_the_same() {
     let as_1251 =
         |letter: char| if letter.is_ascii() { letter as u8 } else { (letter as u32 - 0x350) as u8 };
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] = [
-        &|text| format!("\u{feff}{text}").into(),
+    let encodings: [&dyn Fn(&str) -> _; 3] = [
+        &|text| format!("\u{feff}{text}").into_bytes(),
         &|text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &|text| text.chars().map(as_1251).collect(),
     ];
@@ -272,9 +272,16 @@ fn a_learner_reads_only_the_team_message_and_only_on_a_sample() {
 fn a_validator_is_confined() {
     let desk = desk();
     desk.write("private", "words");
-    for action in ["open(PATH).read()", "open(PATH, 'w').write('')"] {
-        let action = action.replace("PATH", &format!("{:?}", desk.path("private")));
-        desk.write("sum/output_validator/check.py", format!("{action}\nexit(42)"));
+    let _listener = std::os::unix::net::UnixListener::bind(desk.path("listener")).unwrap();
+    for action in [
+        "open(HERE + 'private').read()",
+        "open(HERE + 'private', 'w').write('')",
+        "socket.socket(socket.AF_UNIX).connect(HERE + 'listener')",
+        "socket.socketpair()[0].connect(HERE + 'listener')",
+        "socket.socketpair(type=socket.SOCK_DGRAM)",
+    ] {
+        let action = action.replace("HERE", &format!("{:?}", desk.path("")));
+        desk.write("sum/output_validator/check.py", format!("import socket\n{action}\nexit(42)"));
         assert!(desk.doska("add sum --replace", "").stderr.contains("PermissionError"));
     }
     assert_eq!(fs::read_to_string(desk.path("private")).unwrap(), "words");

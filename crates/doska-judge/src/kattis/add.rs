@@ -38,11 +38,11 @@ pub fn add(home: &Path, source: &Path, name: Option<&str>, may_replace: bool) ->
     // The history knows a problem by its exact name.
     let (replaced, name) = (earlier.is_some(), earlier.unwrap_or(name));
     let target = shelf(home).join(&name);
-    let staging = Staging::new(&target).map_err(PackageError::writing(&target))?;
+    let mut staging = Staging::new(&target).map_err(PackageError::writing(&target))?;
     for file in folder.files() {
         let contents = folder.open(file)?;
         let copy = staging.write(&format!("{PACKAGE_FOLDER}/{file}"), contents);
-        copy.and_then(|copy| copy.sync_all()).map_err(PackageError::writing(&target))?;
+        copy.map_err(PackageError::writing(&target))?;
     }
     store(staging, &package, replaced).map_err(PackageError::writing(&target))?;
     File::open(shelf(home)).and_then(|it| it.sync_all()).map_err(PackageError::writing(&target))?;
@@ -50,9 +50,10 @@ pub fn add(home: &Path, source: &Path, name: Option<&str>, may_replace: bool) ->
     Ok(Addition { problem, replaced, warnings: package.warnings })
 }
 
-fn store(staging: Staging, package: &Package, replaces: bool) -> io::Result<()> {
-    staging.write(SUMMARY_FILE, &*serde_json::to_vec(&package.summary)?)?.sync_all()?;
-    staging.write(DETAILS_FILE, &*serde_json::to_vec(&package.details)?)?.sync_all()?;
+fn store(mut staging: Staging, package: &Package, replaces: bool) -> io::Result<()> {
+    staging.write(SUMMARY_FILE, &*serde_json::to_vec(&package.summary)?)?;
+    staging.write(DETAILS_FILE, &*serde_json::to_vec(&package.details)?)?;
+    staging.sync()?;
     // Learners may have accounts on this machine.
     fs::set_permissions(staging.path(), Permissions::from_mode(0o700))?;
     if replaces { staging.replace() } else { staging.publish() }

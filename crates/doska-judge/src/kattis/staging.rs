@@ -3,14 +3,19 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use tempfile::TempDir;
+
+/// Threads that wait for the disk together share its round trips.
+const SYNC_THREADS: usize = 16;
 
 /// Filled under a hidden name beside its place, and removed if it is dropped.
 pub(super) struct Staging {
     hidden: TempDir,
     target: PathBuf,
+    written: Vec<PathBuf>,
 }
 
 impl Staging {
@@ -18,19 +23,31 @@ impl Staging {
         let target = std::path::absolute(target)?;
         let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
         fs::create_dir_all(parent)?;
-        Ok(Self { hidden: tempfile::Builder::new().prefix(".doska-").tempdir_in(parent)?, target })
+        let hidden = tempfile::Builder::new().prefix(".doska-").tempdir_in(parent)?;
+        Ok(Self { hidden, target, written: Vec::new() })
     }
 
     pub(super) fn path(&self) -> &Path {
         self.hidden.path()
     }
 
-    pub(super) fn write(&self, name: &str, mut contents: impl Read) -> io::Result<File> {
+    pub(super) fn write(&mut self, name: &str, mut contents: impl Read) -> io::Result<()> {
         let path = self.path().join(name);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        let mut file = File::create(path)?;
-        io::copy(&mut contents, &mut file)?;
-        Ok(file)
+        io::copy(&mut contents, &mut File::create(&path)?)?;
+        self.written.push(path);
+        Ok(())
+    }
+
+    /// Waits until every file would outlast a power cut.
+    pub(super) fn sync(&self) -> io::Result<()> {
+        let sync = |files: &[PathBuf]| files.iter().try_for_each(|it| File::open(it)?.sync_all());
+        let shares = self.written.chunks(self.written.len() / SYNC_THREADS + 1);
+        thread::scope(|scope| {
+            let start = |share| thread::Builder::new().spawn_scoped(scope, move || sync(share));
+            let threads = shares.map(start).collect::<io::Result<Vec<_>>>()?;
+            threads.into_iter().try_for_each(|it| it.join().expect("syncing does not panic"))
+        })
     }
 
     /// Fails if anything but an empty folder is in the way.
@@ -55,7 +72,7 @@ mod tests {
         let parent = tempfile::tempdir().unwrap();
         let target = parent.path().join("target");
         let [first, second] = ["first", "second"].map(|text| {
-            let staging = Staging::new(&target).unwrap();
+            let mut staging = Staging::new(&target).unwrap();
             staging.write("file", text.as_bytes()).unwrap();
             staging
         });

@@ -35,6 +35,9 @@ use crate::problem::Limits;
 pub(crate) enum Role {
     /// One process, with any number of threads.
     Solution,
+    /// A solution that may also make a pair of sockets which lead only to each other. Java 17 does
+    /// so before it reads a file through a channel, as `Scanner` and `Files` do.
+    Validator,
     /// May also start programs of its toolchain, and make folders in its scratch folder.
     Compiler,
 }
@@ -82,6 +85,10 @@ impl Confined {
     pub(crate) fn reads(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.readable.extend(paths.into_iter().map(Into::into));
         self
+    }
+
+    pub(crate) fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     /// For a Java machine, which reserves gigabytes that it never touches.

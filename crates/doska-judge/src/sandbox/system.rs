@@ -51,7 +51,7 @@ pub(super) fn resource_limits(
         fixed(Resource::Nofile, OPEN_FILES),
         fixed(Resource::Core, 0),
     ];
-    if role == Role::Solution {
+    if role != Role::Compiler {
         // Contest code often raises this itself, and must not fail for trying.
         resources.push(within(Resource::Stack, STACK, None));
     }

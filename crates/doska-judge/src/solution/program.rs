@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::protocol::{Reply, read_reply};
 use super::{Build, Solution};
 use crate::problem::Limits;
-use crate::sandbox::Finished;
+use crate::sandbox::{Finished, Role};
 use crate::{JudgeError, Language, Source};
 
 /// A compiled program, to be run as confined as a solution.
@@ -47,7 +47,8 @@ impl Program {
         readable: &[&Path],
         scratch: &Path,
     ) -> Result<Finished, JudgeError> {
-        let command = self.solution.readings[0].once.clone().args(arguments).reads(readable);
+        let command = self.solution.readings[0].once.clone().with_role(Role::Validator);
+        let command = command.args(arguments).reads(readable);
         let process = command.spawn_with_input(scratch, &self.limits, stdin)?;
         process.finish(&self.limits, &AtomicBool::new(false))
     }

@@ -35,7 +35,7 @@ pub fn export(home: &Path, problem: &dyn Problem, target: &Path) -> Result<Expor
     let real_target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
     require_room(target, &real_target)?;
     let unwritable = PackageError::writing(target);
-    let staging = Staging::new(&real_target).map_err(&unwritable)?;
+    let mut staging = Staging::new(&real_target).map_err(&unwritable)?;
     let mut tests = problem.test_count();
     if problem.is_added() {
         let folder = Folder::survey(&shelf(home).join(problem.id()).join(PACKAGE_FOLDER))?;

@@ -72,9 +72,11 @@ const FOR_COMPILERS: &[c_long] = &[
 /// `None` on a processor that the filter cannot be built for.
 pub(super) fn filter(role: Role) -> Option<&'static BpfProgram> {
     static SOLUTION: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Solution).ok());
+    static VALIDATOR: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Validator).ok());
     static COMPILER: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Compiler).ok());
     match role {
         Role::Solution => SOLUTION.as_ref(),
+        Role::Validator => VALIDATOR.as_ref(),
         Role::Compiler => COMPILER.as_ref(),
     }
 }
@@ -88,6 +90,10 @@ pub(super) fn bind_to(filter: &mut BpfProgram, pid: Pid) {
 
 fn build(role: Role) -> Result<BpfProgram, BackendError> {
     let mut rules = conditional_calls(role)?;
+    if role == Role::Validator {
+        // Streams alone, which cannot be pointed at any other address.
+        rules.insert(SYS_socketpair, one_of(1, &[SOCK_STREAM, SOCK_STREAM | SOCK_CLOEXEC])?);
+    }
     let for_role = if role == Role::Compiler { FOR_COMPILERS } else { &[] };
     rules.extend([ALWAYS, ALWAYS_HERE, for_role].concat().into_iter().map(|call| (call, vec![])));
     let refuse = SeccompAction::Errno(EPERM.cast_unsigned());
@@ -100,7 +106,7 @@ fn build(role: Role) -> Result<BpfProgram, BackendError> {
 fn conditional_calls(role: Role) -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
     let namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
     let clone = match role {
-        Role::Solution => masked(0, CLONE_THREAD, CLONE_THREAD)?,
+        Role::Solution | Role::Validator => masked(0, CLONE_THREAD, CLONE_THREAD)?,
         Role::Compiler => masked(0, namespaces, 0)?,
     };
     // Before Linux 6.2, Landlock let a file that is opened for reading be truncated.
