@@ -31,11 +31,15 @@ fn a_time_out_on_a_hidden_test_tells_its_size() {
 
 #[test]
 fn an_endless_loop_on_a_hidden_test_is_shown_on_a_small_board() {
-    let deed = "while len(board) == 20 or len(board) == 2 and board[1][1] == 3: pass";
-    let case = failure("snakes", &right_after("snakes", deed));
+    // The first that the search tries, so that it gets there on a busy machine too.
+    let problem = problems::find("snakes").unwrap();
+    let extra = problem.extra_tests();
+    let small = problem.show_input(extra.iter().find(|test| problem.is_small(test)).unwrap());
+    let deed = format!("while len(board) == 20 or {}: pass", small.replace('=', " == "));
+    let case = failure("snakes", &right_after("snakes", &deed));
     assert_eq!((case.verdict, case.shrunk), (Verdict::TimeLimit, true));
     assert!(matches!(case.origin, Origin::Test(_)));
-    assert!(case.input.unwrap().ends_with("[-1, 3]]"));
+    assert_eq!(case.input, Some(small));
 }
 
 #[test]
