@@ -44,13 +44,13 @@ pub(crate) fn run(table: &mut Table) {
 
     let tests = report.total;
     table.speed(
-        &format!("judge: {tests} tests, Python function"),
+        &format!("Judge, {tests} tests, Python function"),
         fixed,
         ("oj test", oj),
         Some(5.0),
     );
     let extra = problem.extra_tests().len();
-    let work = format!("judge: whole Submit, with {extra} more inputs");
+    let work = format!("Judge, a whole Submit, with {extra} more inputs");
     table.speed(&work, submit, (&format!("oj test on {tests}"), oj), Some(1.0));
 }
 

@@ -29,7 +29,6 @@ mod manual {
 type Group = fn(&mut Table);
 
 const GROUPS: &[(&str, Group)] = &[
-    // One line per group, in the order of the docs: snakes, knight, walls, othello, judge, python.
     ("snakes", snakes::run),
     ("knight", knight::run),
     ("walls", walls::run),
@@ -40,6 +39,12 @@ const GROUPS: &[(&str, Group)] = &[
 
 /// Runs the named groups, or all, and prints a Markdown table. Returns whether all targets held.
 pub fn run(names: &[String]) -> Result<bool, String> {
+    if let [flag, file] = names
+        && flag == snakes::PEER_FLAG
+    {
+        snakes::solve_with_serde_json(file);
+        return Ok(true);
+    }
     let known: Vec<_> = GROUPS.iter().map(|(name, _)| *name).collect();
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
         return Err(format!("no group is named {name:?}; there are: {}", known.join(", ")));

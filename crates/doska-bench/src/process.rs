@@ -16,6 +16,11 @@ pub(crate) fn doska() -> Command {
     Command::new(path_from("DOSKA_BIN"))
 }
 
+/// The benchmark's own program.
+pub(crate) fn itself() -> Command {
+    Command::new(std::env::current_exe().expect("the benchmark's path"))
+}
+
 /// A program of the Python environment that holds the peers.
 pub(crate) fn peer_program(name: &str) -> Command {
     Command::new(path_from("DOSKA_PEERS").join("bin").join(name))

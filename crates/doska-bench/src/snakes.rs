@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 use std::hint::black_box;
-use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use doska::internal::Random;
 use doska::snakes::{Board, MAX_SQUARES};
@@ -17,6 +16,9 @@ const SIDE: usize = 2_000;
 const NEAR: usize = 100;
 /// A search stops at the last square, early or late by luck, so each row sums several boards.
 const BOARDS: u64 = 3;
+
+/// Makes the benchmark's own program act as the peer of `doska snakes solve`.
+pub(crate) const PEER_FLAG: &str = "--solve-with-serde-json";
 
 pub(crate) fn run(table: &mut Table) {
     for percent in [2, 20, 60] {
@@ -42,8 +44,8 @@ fn matrices(table: &mut Table, work: &str, percent: u64, span: usize) {
             best(5, || assert_eq!(black_box(&board).fewest_throws(), answer)),
             best(5, || assert_eq!(plain_queue(black_box(&ends)), answer)),
             best(1, || assert_eq!(with_pathfinding(&ends), answer)),
-            (0..3).map(|_| command(file.path(), answer)).fold(f64::INFINITY, f64::min),
-            best(3, || assert_eq!(with_serde_json(file.path()), answer)),
+            whole_process(process::doska().args(["snakes", "solve"]).arg(file.path()), answer),
+            whole_process(process::itself().arg(PEER_FLAG).arg(file.path()), answer),
         ];
         for (mean, time) in seconds.iter_mut().zip(times) {
             *mean += time / BOARDS as f64;
@@ -143,15 +145,18 @@ fn with_pathfinding(ends: &[u32]) -> Option<u64> {
     Some(path.len() as u64 - 1)
 }
 
-fn with_serde_json(file: &Path) -> Option<u64> {
+pub(crate) fn solve_with_serde_json(file: &str) {
     let text = std::fs::read(file).expect("the board's file");
-    plain_queue(&flatten(&serde_json::from_slice::<Vec<Vec<i32>>>(&text).expect("JSON")))
+    let rows: Vec<Vec<i32>> = serde_json::from_slice(&text).expect("JSON");
+    println!("{}", plain_queue(&flatten(&rows)).map_or(-1, u64::cast_signed));
 }
 
-/// The CPU seconds of the whole command, its start included.
-fn command(file: &Path, answer: Option<u64>) -> f64 {
-    let mut doska = process::doska();
-    let usage = process::usage(doska.args(["snakes", "solve"]).arg(file).stdout(Stdio::piped()));
-    assert_eq!(usage.stdout.trim().parse().ok(), answer);
-    usage.cpu
+/// The least CPU seconds of several runs, the start included.
+fn whole_process(command: &mut Command, answer: Option<u64>) -> f64 {
+    let seconds = (0..5).map(|_| {
+        let usage = process::usage(command.stdout(Stdio::piped()));
+        assert_eq!(usage.stdout.trim().parse().ok(), answer);
+        usage.cpu
+    });
+    seconds.fold(f64::INFINITY, f64::min)
 }
