@@ -1,6 +1,8 @@
 //! The `doska` command. This Rust interface is internal: it exists so that the
 //! binary and the Python package run the same code, and may change in any release.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 mod args;
 mod context;
 mod failure;

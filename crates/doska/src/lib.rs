@@ -6,6 +6,7 @@ mod lang;
 pub mod othello;
 mod picture;
 mod random;
+mod simd;
 pub mod snakes;
 pub mod text;
 
@@ -25,8 +26,8 @@ pub mod internal {
     pub mod othello {
         pub use crate::othello::drawing::{draw_board, draw_explanation};
         pub use crate::othello::perft::perft_with;
-        pub use crate::othello::simd::Simd;
         pub use crate::othello::walk::plain_flips;
+        pub use crate::simd::Simd;
     }
 
     /// Seeded families of boards with walls.

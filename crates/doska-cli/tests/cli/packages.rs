@@ -138,7 +138,8 @@ fn the_legacy_layout_gives_flags_and_a_time_limit() {
 fn files_saved_on_windows_mean_the_same() {
     let as_1251 =
         |letter: char| if letter.is_ascii() { letter as u8 } else { (letter as u32 - 0x350) as u8 };
-    let encodings: [&dyn Fn(&str) -> _; 3] = [
+    type Encode<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let encodings: [Encode; 3] = [
         &|text| format!("\u{feff}{text}").into_bytes(),
         &|text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &|text| text.chars().map(as_1251).collect(),

@@ -1,7 +1,7 @@
 //! Many positions at once, a position to a vector lane.
 
-use super::simd::Simd;
 use super::{Board, Color, Position, Square, SquareSet, bits};
+use crate::simd::Simd;
 
 /// Positions that go through the vector loop together.
 const CHUNK: usize = 64;

@@ -23,7 +23,6 @@ mod position;
 mod rays;
 mod read;
 mod records;
-pub(crate) mod simd;
 mod square;
 mod square_set;
 #[cfg(test)]

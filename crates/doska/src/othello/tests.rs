@@ -1,10 +1,10 @@
 //! Every fast path against the plain walk.
 
 use super::batch::{is_legal_batch_with, moves_batch_with};
-use super::simd::Simd;
 use super::walk::plain_flips;
 use super::*;
 use crate::random::Random;
+use crate::simd::Simd;
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
 

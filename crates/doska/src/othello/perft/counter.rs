@@ -5,7 +5,7 @@
 
 use super::group::{Group, LANES, Player};
 use crate::othello::Position;
-use crate::othello::simd::Simd;
+use crate::simd::Simd;
 
 /// One thread's count.
 pub(super) struct Counter<'a> {

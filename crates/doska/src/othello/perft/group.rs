@@ -4,7 +4,7 @@
 //! whatever width [`Simd::run`] allows. The source is the same for every instruction set.
 
 use crate::othello::bits::{self, each_direction, shift};
-use crate::othello::simd::Simd;
+use crate::simd::Simd;
 
 /// Positions in a group: several of the widest vectors, yet a [`Player`] fits in the first cache.
 pub(super) const LANES: usize = 32;

@@ -12,8 +12,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::Position;
-use super::simd::Simd;
 use crate::lang::display_in_english;
+use crate::simd::Simd;
 use crate::{Lang, Message, tr};
 use counter::Counter;
 

@@ -1,8 +1,8 @@
 //! One game, replayed up to its end or its first fault. Every format feeds its moves in here.
 
 use super::Fault;
-use crate::othello::simd::Simd;
 use crate::othello::{Color, IllegalMove, Position, Square};
+use crate::simd::Simd;
 
 /// A replayed game. Its message says where it is in the file and how it ends.
 #[derive(Clone, Debug, PartialEq, Eq)]

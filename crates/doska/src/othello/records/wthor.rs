@@ -6,8 +6,8 @@
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read, Take};
 
 use super::{Fault, Game, RecordError, RecordErrorKind};
-use crate::othello::simd::Simd;
 use crate::othello::{Position, Square};
+use crate::simd::Simd;
 
 const HEADER_BYTES: usize = 16;
 const DETAILS_BYTES: usize = 8;

@@ -3,11 +3,12 @@
 //! Each class of byte becomes a bit mask, and shifts check the grammar of the whole block at once.
 //! A `-1` then costs nothing more, and only the jumps are converted. Whatever is not plain is left
 //! to the general reader, which also words the errors. The vectors are of 16 bytes, which every
-//! 64-bit processor has, so there is nothing to choose at run time.
+//! 64-bit processor has; the instructions that count bits are chosen at run time.
 
 use wide::u8x16;
 
 use super::rows::NO_JUMP;
+use crate::simd::Simd;
 
 const BLOCK: usize = 64;
 
@@ -31,11 +32,15 @@ pub(super) fn plain_row(
     cells: &mut Vec<i32>,
 ) -> Option<usize> {
     let start = cells.len();
-    let end = scan(row.as_bytes(), gaps, start + limit, cells);
+    let end = Simd::best().run(
+        #[inline(always)]
+        || scan(row.as_bytes(), gaps, start + limit, cells),
+    );
     cells.truncate(end.unwrap_or(start));
     Some(end? - start)
 }
 
+#[inline(always)]
 fn scan(row: &[u8], gaps: Gaps, limit: usize, cells: &mut Vec<i32>) -> Option<usize> {
     let (blocks, tail) = row.as_chunks::<BLOCK>();
     let mut last = [b' '; BLOCK];

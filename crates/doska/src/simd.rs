@@ -49,7 +49,7 @@ impl Simd {
 
     /// Runs `kernel` with this instruction set. It and all it calls must be `inline(always)`.
     #[inline(always)]
-    pub(super) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
+    pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
         match self.0 {
             Level::Portable => kernel(),
             // SAFETY: `available` makes this level only when `has_avx2` holds.
@@ -64,7 +64,7 @@ impl Simd {
     /// Like [`run`](Self::run), with the bit instructions alone. This is for steps that each need
     /// the one before, which moving in and out of vectors would only delay.
     #[inline(always)]
-    pub(super) fn run_serial<T>(self, kernel: impl FnOnce() -> T) -> T {
+    pub(crate) fn run_serial<T>(self, kernel: impl FnOnce() -> T) -> T {
         match self.0 {
             Level::Portable => kernel(),
             // SAFETY: both levels imply `has_avx2`, which covers the bit instructions.
