@@ -77,6 +77,8 @@ ENDLESS_WALK = ["K" + "." * 1999] + ["." * 2000] * 1999
     ],
 )
 def test_long_work_lets_threads_run_and_stops_on_ctrl_c(endless):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can fire only if the work has released the GIL.
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
