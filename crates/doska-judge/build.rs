@@ -17,7 +17,9 @@ fn main() -> io::Result<()> {
     files.sort();
     let entry = |file: &PathBuf| {
         let name = file.strip_prefix(&problems).expect("it was found there");
-        format!("({name:?}, include_str!({file:?})),\n")
+        // A target folder may outlive this copy of the source, so the list must not name it.
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/problems/\", {name:?})");
+        format!("({name:?}, include_str!({path})),\n")
     };
     let entries: String = files.iter().map(entry).collect();
     fs::write(folder("OUT_DIR").join("kept_files.rs"), format!("&[\n{entries}]\n"))

@@ -27,7 +27,12 @@ fn main() -> io::Result<()> {
         let etag = format!("W/\"{:016x}\"", hasher.finish());
         let (name, gzipped) = name.strip_suffix(".gz").map_or((&**name, false), |n| (n, true));
         let fields = format!("name: {name:?}, etag: {etag:?}, gzipped: {gzipped}");
-        writeln!(table, "Asset {{ {fields}, bytes: include_bytes!({path:?}) }},")
+        // A target folder may outlive this copy of the source, so the table must not name it.
+        let path = match path.strip_prefix(&source) {
+            Ok(inside) => format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {inside:?})"),
+            Err(_) => format!("{path:?}"),
+        };
+        writeln!(table, "Asset {{ {fields}, bytes: include_bytes!({path}) }},")
             .expect("a string takes any text");
     }
     fs::write(out.join("assets.rs"), table + "]")
