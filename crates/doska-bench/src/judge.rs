@@ -54,7 +54,7 @@ pub(crate) fn run(table: &mut Table) {
     table.speed(&work, submit, (&format!("oj test on {tests}"), oj), Some(1.0));
 }
 
-fn write_tests(problem: &dyn Problem, folder: &Path) {
+fn write_tests(problem: &Problem, folder: &Path) {
     fs::create_dir(folder).expect("a scratch folder");
     for (number, test) in problem.tests().expect("built-in tests").iter().enumerate() {
         let answer = problem.expected(test).expect("the engine answers") + "\n";

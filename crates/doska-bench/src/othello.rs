@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::num::NonZeroUsize;
 
-use doska::internal::Random;
 use doska::internal::othello::{Simd, perft_with};
 use doska::othello::{Color, PerftOptions, Position, Query, Square, is_legal_batch, replay};
+use doska_random::Random;
 
 use crate::measure::{best, once};
 use crate::process::{peer_script, usage};

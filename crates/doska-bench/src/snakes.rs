@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 
-use doska::internal::Random;
 use doska::snakes::{Board, MAX_SQUARES};
+use doska_random::Random;
 
 use crate::measure::best;
 use crate::process;

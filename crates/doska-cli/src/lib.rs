@@ -17,6 +17,8 @@ mod serve;
 mod snakes;
 mod snippet;
 
+doska_words::catalogue!();
+
 use std::ffi::OsString;
 
 use clap::Parser;

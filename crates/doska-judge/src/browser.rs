@@ -29,7 +29,7 @@ pub struct Job {
 
 #[derive(Debug, Serialize)]
 struct Call {
-    method: &'static str,
+    method: String,
     arity: usize,
     returns: &'static str,
 }
@@ -53,7 +53,7 @@ pub struct Outcome {
 /// The job for the first tests, or for the learner's `own` input. `None` sends the run to the
 /// server: its Python, which may be older than the browser's, does not compile the source.
 pub fn job(
-    problem: &dyn Problem,
+    problem: &Problem,
     source: &Source,
     own: Option<&str>,
 ) -> Result<Option<Job>, JudgeError> {
@@ -66,13 +66,13 @@ pub fn job(
     }
     let mut tests = Vec::new();
     for (_, test) in run_inputs(problem, own)? {
-        let arguments = signature.map(|it| solution::arguments(it, &test)).transpose()?;
+        let arguments = signature.map(|it| solution::arguments(it, &test.input)).transpose()?;
         tests.push(JobTest { input: test.input, arguments });
     }
     let call = signature.map(|signature| Call {
-        method: signature.method,
-        arity: signature.parameters.len(),
-        returns: solution::returns_word(signature.returns),
+        method: signature.function.clone(),
+        arity: signature.params.len(),
+        returns: solution::returns_word(signature.answer),
     });
     Ok(Some(Job { source: source.code(), call, tests }))
 }
@@ -80,7 +80,7 @@ pub fn job(
 /// Judges the outcomes of [`job`] for the same `own`. `None` sends the run to the server: the
 /// outcomes do not fit the job, or one was slow, which only the server's clock can judge.
 pub fn report(
-    problem: &dyn Problem,
+    problem: &Problem,
     own: Option<&str>,
     outcomes: Vec<Outcome>,
 ) -> Result<Option<Report>, JudgeError> {

@@ -3,28 +3,37 @@
 //! A [`Judge`] takes a [`Source`] through a [`problem::Problem`] and returns a [`Report`], which a
 //! [`store::Store`] keeps.
 
+#[macro_use]
+mod text;
+
 pub mod browser;
+#[allow(dead_code)]
+mod cache;
 mod catalogue;
 mod error;
 mod judge;
-pub mod kattis;
 mod language;
+pub mod package;
 pub mod problem;
 pub mod problems;
 mod report;
 mod sandbox;
+pub mod signature;
 mod solution;
 mod source;
 pub mod store;
 mod toolchain;
 mod verdict;
 
+doska_words::catalogue!();
+
 pub use catalogue::Catalogue;
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};
 pub use language::Language;
-pub use report::{Case, NamedMistake, Origin, Report, Style, Text};
+pub use report::{Case, NamedMistake, Origin, Report, Secret, Style};
 pub use sandbox::{Ending, Excess, Finished, Isolation, Layer, scratch_folder};
 pub use solution::Program;
 pub use source::{MAX_SOURCE_BYTES, Source};
+pub use text::Text;
 pub use verdict::Verdict;

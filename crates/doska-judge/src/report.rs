@@ -2,10 +2,9 @@
 //!
 //! Reports are stored as JSON: a new field needs `#[serde(default)]`, and none may be renamed.
 
-use doska::{Lang, Message};
 use serde::{Deserialize, Serialize};
 
-use crate::{Isolation, Verdict};
+use crate::{Isolation, Text, Verdict};
 
 /// The outcome of Run or Submit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +27,9 @@ pub struct Report {
     /// The known mistake that the solution behaves exactly like.
     pub mistake: Option<NamedMistake>,
     pub isolation: Isolation,
+    /// The secret test that failed, in full. It is for the teacher alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Secret>,
 }
 
 impl Report {
@@ -43,6 +45,7 @@ impl Report {
             cases: Vec::new(),
             mistake: None,
             isolation: Isolation::detect().clone(),
+            secret: None,
         }
     }
 
@@ -103,6 +106,16 @@ pub struct Case {
     pub svg: Option<Text>,
 }
 
+/// A secret test, with all that a learner is not shown of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Secret {
+    /// Its path in the package, such as `secret/07-large`.
+    pub name: String,
+    pub case: Case,
+    /// What the checker says to the judges.
+    pub judge_message: Option<String>,
+}
+
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -121,33 +134,4 @@ pub struct NamedMistake {
     /// The same in every language, such as `chains-jumps`.
     pub id: String,
     pub message: Text,
-}
-
-/// Words in both languages.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Text {
-    en: String,
-    /// Left out where it is the same.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    ru: Option<String>,
-}
-
-impl Text {
-    pub fn new(mut words: impl FnMut(Lang) -> String) -> Self {
-        Self::pair(words(Lang::En), words(Lang::Ru))
-    }
-
-    pub(crate) fn pair(en: String, ru: String) -> Self {
-        Self { ru: Some(ru).filter(|ru| *ru != en), en }
-    }
-
-    pub fn get(&self, lang: Lang) -> &str {
-        lang.pick(None, self.ru.as_deref()).unwrap_or(&self.en)
-    }
-}
-
-impl Message for Text {
-    fn message(&self, lang: Lang) -> String {
-        self.get(lang).to_owned()
-    }
 }

@@ -35,7 +35,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// What is amiss with the judge's report on one kept solution.
-fn complaint(problem: &dyn Problem, path: &Path, verdict: Verdict) -> Option<String> {
+fn complaint(problem: &Problem, path: &Path, verdict: Verdict) -> Option<String> {
     let language = Language::of_file(path).unwrap();
     let source = Source::new(language, fs::read_to_string(path).unwrap()).unwrap();
     let report = Judge::new().submit(problem, &source).unwrap();

@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 use crate::site::Site;
 
 pub(crate) struct Gradebook {
-    pub(crate) problems: Vec<Arc<dyn Problem>>,
+    pub(crate) problems: Vec<Arc<Problem>>,
     pub(crate) rows: Vec<Row>,
 }
 

@@ -18,4 +18,6 @@ mod tokens;
 mod view;
 mod visitor;
 
+doska_words::catalogue!();
+
 pub use server::{Options, Server, StartError};

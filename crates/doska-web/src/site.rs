@@ -62,11 +62,11 @@ impl Site {
         block_in_place(|| Catalogue::open(&self.home))
     }
 
-    pub(crate) fn problems(&self) -> Vec<Arc<dyn Problem>> {
+    pub(crate) fn problems(&self) -> Vec<Arc<Problem>> {
         self.catalogue().problems().to_vec()
     }
 
-    pub(crate) fn problem(&self, id: &str) -> Result<Arc<dyn Problem>, Refusal> {
+    pub(crate) fn problem(&self, id: &str) -> Result<Arc<Problem>, Refusal> {
         self.catalogue().find(id).ok_or(Refusal::NotFound)
     }
 

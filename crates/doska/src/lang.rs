@@ -12,6 +12,9 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// Every language, English first.
+    pub const ALL: &[Self] = &[Self::En, Self::Ru];
+
     /// Reads a language tag or a locale name.
     ///
     /// ```
@@ -21,7 +24,7 @@ impl Lang {
     /// ```
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(|c: char| !c.is_ascii_alphabetic()).next()?;
-        [Self::En, Self::Ru].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+        Self::ALL.iter().copied().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
     /// The two-letter code.

@@ -5,10 +5,11 @@ pub mod knight;
 mod lang;
 pub mod othello;
 mod picture;
-mod random;
 mod simd;
 pub mod snakes;
 pub mod text;
+
+doska_words::catalogue!();
 
 pub use lang::{Lang, Message};
 pub use picture::PictureError;
@@ -18,7 +19,6 @@ pub use picture::PictureError;
 pub mod internal {
     pub use crate::knight::picture::proof::Diagram as ProofDiagram;
     pub use crate::lang::plural;
-    pub use crate::random::Random;
     pub use crate::snakes::queue::throws_to_each_square;
     pub use crate::text::decode::check_start;
 

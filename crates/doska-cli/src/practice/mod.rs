@@ -61,7 +61,7 @@ fn catalogue(lang: Lang) -> Result<Catalogue, Failure> {
     Ok(Catalogue::open(&store::home().map_err(store_failed(lang))?))
 }
 
-fn find_problem(id: &str, lang: Lang) -> Result<Arc<dyn Problem>, Failure> {
+fn find_problem(id: &str, lang: Lang) -> Result<Arc<Problem>, Failure> {
     let catalogue = catalogue(lang)?;
     catalogue.find_typed(id).ok_or_else(|| {
         let known: Vec<_> = catalogue.problems().iter().map(|problem| problem.id()).collect();

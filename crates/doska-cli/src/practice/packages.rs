@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use doska::internal::plural;
 use doska::{Lang, Message, tr};
-use doska_judge::kattis::{self, PackageError};
+use doska_judge::package::{self, PackageError};
 use doska_judge::{Text, store};
 use serde_json::json;
 
@@ -41,8 +41,8 @@ pub(crate) struct ExportArgs {
 pub(super) fn add(args: AddArgs, context: &Context) -> Result<Exit, Failure> {
     let lang = context.lang;
     let home = store::home().map_err(store_failed(lang))?;
-    let addition = kattis::add(&home, &args.dir, args.name.as_deref(), args.replace);
-    let kattis::Addition { problem, replaced, warnings } = addition.map_err(failed(lang))?;
+    let addition = package::add(&home, &args.dir, args.name.as_deref(), args.replace);
+    let package::Addition { problem, replaced, warnings } = addition.map_err(failed(lang))?;
     warn_of(&warnings, lang);
     let (id, title) = (problem.id(), problem.title(lang));
     let (tests, samples) = (problem.test_count(), problem.sample_count());
@@ -69,8 +69,8 @@ pub(super) fn export(args: ExportArgs, context: &Context) -> Result<Exit, Failur
     let lang = context.lang;
     let home = store::home().map_err(store_failed(lang))?;
     let problem = find_problem(&args.problem, lang)?;
-    let exported = kattis::export(&home, &*problem, &args.dir);
-    let kattis::Exported { samples, tests, warnings } = exported.map_err(failed(lang))?;
+    let exported = package::export(&home, &*problem, &args.dir);
+    let package::Exported { samples, tests, warnings } = exported.map_err(failed(lang))?;
     warn_of(&warnings, lang);
     let (id, folder) = (problem.id(), args.dir.to_string_lossy());
     if context.json {

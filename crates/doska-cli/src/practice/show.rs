@@ -53,14 +53,14 @@ fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-fn labels(problem: &dyn Problem, lang: Lang) -> String {
+fn labels(problem: &Problem, lang: Lang) -> String {
     let topics = problem.topics();
     let difficulty = problem.difficulty().map(|difficulty| difficulty.name(lang));
     let names = difficulty.into_iter().chain(topics.iter().map(|topic| topic.name(lang)));
     names.collect::<Vec<_>>().join(" · ")
 }
 
-fn statement(problem: &dyn Problem, lang: Lang) -> String {
+fn statement(problem: &Problem, lang: Lang) -> String {
     let mut parts = vec![problem.statement(lang)];
     parts.extend(problem.examples(lang).into_iter().zip(1..).map(|(it, n)| example(it, n, lang)));
     parts.extend(problem.constraints(lang));

@@ -3,7 +3,7 @@
 use doska::Lang;
 
 use super::note;
-use crate::problem::{Check, Problem, Returns, Test};
+use crate::problem::{Check, Problem, Test};
 use crate::solution::Execution;
 use crate::{Case, JudgeError, Origin, Style, Text, Verdict};
 
@@ -21,7 +21,7 @@ pub(crate) struct Judged {
 
 impl Judged {
     pub(crate) fn new(
-        problem: &dyn Problem,
+        problem: &Problem,
         test: &Test,
         style: Style,
         execution: Execution,
@@ -35,7 +35,7 @@ impl Judged {
 
     pub(crate) fn case(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         origin: Origin,
         shrunk: bool,
     ) -> Result<Case, JudgeError> {
@@ -68,7 +68,7 @@ impl Judged {
         let both = |en: Option<_>, ru| en.zip(ru).map(|(en, ru)| Text::pair(en, ru));
         case.input = Some(clip(&en.input, MAX_ANSWER));
         case.expected = en.expected.map(|expected| clip(&expected, MAX_ANSWER));
-        let is_grid = problem.signature().is_some_and(|it| matches!(it.returns, Returns::IntGrid));
+        let is_grid = problem.signature().is_some_and(|it| it.answer.depth == 2);
         let grid = answer.filter(|_| is_grid).and_then(in_columns);
         case.got = grid.as_deref().or(answer).map(|answer| clip(answer, MAX_ANSWER));
         case.printed = some(&self.execution.printed, MAX_PRINTED);
@@ -84,7 +84,7 @@ impl Judged {
 }
 
 pub(super) fn verdict_on(
-    problem: &dyn Problem,
+    problem: &Problem,
     test: &Test,
     answer: &str,
 ) -> Result<Verdict, JudgeError> {
@@ -95,7 +95,7 @@ pub(super) fn verdict_on(
 }
 
 /// A small board of one of our puzzles is shown all the same: shrinking could have led to it.
-fn is_hidden(problem: &dyn Problem, origin: Origin, test: &Test) -> bool {
+fn is_hidden(problem: &Problem, origin: Origin, test: &Test) -> bool {
     let is_smallest_board = problem.puzzle().is_some() && problem.is_small(test);
     matches!(origin, Origin::Test(number) if number > problem.sample_count()) && !is_smallest_board
 }

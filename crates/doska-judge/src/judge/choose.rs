@@ -25,7 +25,7 @@ struct Score {
 }
 
 pub(super) fn reading<'r>(
-    problem: &dyn Problem,
+    problem: &Problem,
     readings: &'r [Reading],
     cancel: &AtomicBool,
 ) -> Result<&'r Reading, JudgeError> {

@@ -73,14 +73,14 @@ impl<'a> Judge<'a> {
     }
 
     /// Takes all of the first tests, each in a process of its own.
-    pub fn run(&self, problem: &dyn Problem, source: &Source) -> Result<Report, JudgeError> {
+    pub fn run(&self, problem: &Problem, source: &Source) -> Result<Report, JudgeError> {
         self.run_each(problem, source, &run_inputs(problem, None)?)
     }
 
     /// Takes the learner's own input.
     pub fn run_input(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         source: &Source,
         input: &str,
     ) -> Result<Report, JudgeError> {
@@ -88,7 +88,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Takes the fixed tests and then the extra round, up to the first failure, which it shrinks.
-    pub fn submit(&self, problem: &dyn Problem, source: &Source) -> Result<Report, JudgeError> {
+    pub fn submit(&self, problem: &Problem, source: &Source) -> Result<Report, JudgeError> {
         let tests = problem.tests()?;
         let total = tests.len();
         self.with_runner(problem, source, total, |runner| {
@@ -123,7 +123,7 @@ impl<'a> Judge<'a> {
 
     fn run_each(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         source: &Source,
         inputs: &[(Origin, Test)],
     ) -> Result<Report, JudgeError> {
@@ -139,7 +139,7 @@ impl<'a> Judge<'a> {
 
     fn with_runner(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         source: &Source,
         total: usize,
         judge: impl FnOnce(&mut Runner<'_>) -> Result<Report, JudgeError>,
@@ -160,7 +160,7 @@ impl<'a> Judge<'a> {
 
 /// What Run takes: the first tests, or the learner's own input.
 pub(crate) fn run_inputs(
-    problem: &dyn Problem,
+    problem: &Problem,
     own: Option<&str>,
 ) -> Result<Vec<(Origin, Test)>, JudgeError> {
     let Some(text) = own else {

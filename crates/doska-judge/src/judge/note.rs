@@ -4,18 +4,16 @@ use doska::{Lang, tr};
 
 use super::case::verdict_on;
 use super::{Judged, clip};
-use crate::problem::{Check, Limits, Problem, Returns, Test};
+use crate::problem::{Check, Limits, Problem, Test};
 use crate::sandbox::Excess;
+use crate::signature::{Scalar, Type};
 use crate::solution::Crash;
 use crate::{JudgeError, Style, Text, Verdict};
 
 const MAX_COMMENT: usize = 2 << 10;
 
 /// How the solution ran. It gives nothing of the test away.
-pub(super) fn on_running(
-    problem: &dyn Problem,
-    judged: &Judged,
-) -> Result<Option<Text>, JudgeError> {
+pub(super) fn on_running(problem: &Problem, judged: &Judged) -> Result<Option<Text>, JudgeError> {
     let answer = match &judged.execution.answer {
         Err(Crash::Exception) => {
             return Ok(judged
@@ -55,10 +53,7 @@ pub(super) fn on_running(
 }
 
 /// What the checker says of a wrong answer.
-pub(super) fn on_answer(
-    problem: &dyn Problem,
-    judged: &Judged,
-) -> Result<Option<Text>, JudgeError> {
+pub(super) fn on_answer(problem: &Problem, judged: &Judged) -> Result<Option<Text>, JudgeError> {
     let (Verdict::WrongAnswer, Ok(answer)) = (judged.verdict, &judged.execution.answer) else {
         return Ok(None);
     };
@@ -67,18 +62,18 @@ pub(super) fn on_answer(
         (Check::Wrong(Some(english)), Check::Wrong(Some(russian))) => {
             Some(Text::pair(sentence(&english), sentence(&russian)))
         }
-        _ => problem.signature().and_then(|signature| on_type(signature.returns, answer.trim())),
+        _ => problem.signature().and_then(|signature| on_type(signature.answer, answer.trim())),
     })
 }
 
 /// For an answer such as `'3'` or `1`, which may look right to its author.
-fn on_type(returns: Returns, answer: &str) -> Option<Text> {
+fn on_type(kind: Type, answer: &str) -> Option<Text> {
     let is_truth = ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(answer));
-    let (english, russian) = match returns {
-        Returns::Int if answer.parse::<i128>().is_err() => {
+    let (english, russian) = match (kind.scalar, kind.depth) {
+        (Scalar::Int, 0) if answer.parse::<i128>().is_err() => {
             ("The answer should be one whole number.", "Ответом должно быть одно целое число.")
         }
-        Returns::Bool if !is_truth => {
+        (Scalar::Bool, 0) if !is_truth => {
             ("The answer should be True or False.", "Ответом должно быть True или False.")
         }
         _ => return None,
@@ -87,7 +82,7 @@ fn on_type(returns: Returns, answer: &str) -> Option<Text> {
 }
 
 /// `note`, and then what may be told of a hidden test.
-pub(super) fn with_outline(note: Option<Text>, problem: &dyn Problem, test: &Test) -> Option<Text> {
+pub(super) fn with_outline(note: Option<Text>, problem: &Problem, test: &Test) -> Option<Text> {
     let [english, russian] = [Lang::En, Lang::Ru].map(|lang| {
         let note = note.as_ref().map(|note| note.get(lang).to_owned());
         note.into_iter().chain(problem.outline(test, lang)).reduce(|note, size| note + " " + &size)

@@ -25,7 +25,7 @@ enum Sharing {
 }
 
 pub(super) struct Runner<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     reading: &'a Reading,
     cancel: &'a AtomicBool,
     limits: Limits,
@@ -33,7 +33,7 @@ pub(super) struct Runner<'a> {
     /// A stream gives a test up early, since a timeout has to be repeated anyway. Once a test has
     /// proved merely slow, it waits in full.
     patient: bool,
-    stream: Option<Stream<'a>>,
+    stream: Option<Stream>,
     /// By the processes that have ended.
     spent: Duration,
 }
@@ -42,11 +42,7 @@ pub(super) struct Runner<'a> {
 pub(super) type Glimpse = (Verdict, Option<String>);
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(
-        problem: &'a dyn Problem,
-        reading: &'a Reading,
-        cancel: &'a AtomicBool,
-    ) -> Self {
+    pub(super) fn new(problem: &'a Problem, reading: &'a Reading, cancel: &'a AtomicBool) -> Self {
         let sharing = match (reading.repeats(), reading.style()) {
             (true, Style::Function) => Sharing::Code,
             (true, Style::Program) => Sharing::Process,
@@ -76,7 +72,7 @@ impl<'a> Runner<'a> {
     }
 
     fn fresh_within(&mut self, test: &Test, limits: Limits) -> Result<Judged, JudgeError> {
-        let execution = self.reading.run(test, &limits, self.cancel)?;
+        let execution = self.reading.run(&test.input, &limits, self.cancel)?;
         self.spent += execution.cpu;
         Judged::new(self.problem, test, self.style(), execution)
     }
@@ -134,7 +130,7 @@ impl<'a> Runner<'a> {
     ) -> Result<(usize, Option<Judged>), JudgeError> {
         let Self { problem, reading, cancel, limits, .. } = *self;
         let run = |test: &Test| {
-            Judged::new(problem, test, reading.style(), reading.run(test, &limits, cancel)?)
+            Judged::new(problem, test, reading.style(), reading.run(&test.input, &limits, cancel)?)
         };
         spread::first_failure(tests, budget, &mut self.spent, run, progress)
     }
@@ -172,7 +168,7 @@ impl<'a> Runner<'a> {
             Some(stream) => stream,
             none => none.insert(Stream::start(self.reading, &self.limits)?),
         };
-        batch.iter().try_for_each(|test| stream.send(test, reload))?;
+        batch.iter().try_for_each(|test| stream.send(&test.input, reload))?;
         let verdict = match stream.receive(&Limits { cpu, ..self.limits }, self.cancel)? {
             Screened::Answer(answer) => {
                 return Ok((verdict_on(self.problem, oldest, &answer)?, Some(answer)));

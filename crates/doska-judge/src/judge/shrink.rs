@@ -16,7 +16,7 @@ const STEP: Duration = Duration::from_millis(1500);
 
 /// A simpler input with the same verdict, confirmed in a process of its own.
 pub(super) fn smallest(
-    problem: &dyn Problem,
+    problem: &Problem,
     runner: &mut Runner<'_>,
     first: &Judged,
 ) -> Result<Option<Judged>, JudgeError> {
@@ -44,7 +44,7 @@ pub(super) fn smallest(
 /// Each step of shrinking would take as long as the limit. But an endless loop is as endless on a
 /// small board, and the extra round has many of those.
 fn small_and_slow(
-    problem: &dyn Problem,
+    problem: &Problem,
     runner: &mut Runner<'_>,
     first: &Judged,
 ) -> Result<Option<Judged>, JudgeError> {
@@ -58,14 +58,14 @@ fn small_and_slow(
 }
 
 struct Search<'a, 'r> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     runner: &'a mut Runner<'r>,
     verdict: Verdict,
     passed: HashSet<Test>,
 }
 
 impl<'a, 'r> Search<'a, 'r> {
-    fn new(problem: &'a dyn Problem, runner: &'a mut Runner<'r>, verdict: Verdict) -> Self {
+    fn new(problem: &'a Problem, runner: &'a mut Runner<'r>, verdict: Verdict) -> Self {
         Self { problem, runner, verdict, passed: HashSet::new() }
     }
 
@@ -132,7 +132,7 @@ impl<'a, 'r> Search<'a, 'r> {
 
 /// The known mistake that answers as the solution does, on the failed input and on others.
 pub(super) fn name_mistake(
-    problem: &dyn Problem,
+    problem: &Problem,
     runner: &mut Runner<'_>,
     failed: &Judged,
 ) -> Result<Option<NamedMistake>, JudgeError> {

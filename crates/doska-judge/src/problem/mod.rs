@@ -5,7 +5,6 @@
 
 mod about;
 mod feedback;
-mod signature;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +13,8 @@ use doska::Lang;
 
 pub use about::{Difficulty, Example, Topic};
 pub use feedback::{Check, Evidence, Fault, Mistake};
-pub use signature::{Argument, Parameter, Returns, Signature};
+
+use crate::signature::Signature;
 
 /// How many of the fixed tests Run takes, at most.
 pub const SAMPLE_TESTS: usize = 3;
@@ -61,10 +61,20 @@ impl Default for Limits {
     }
 }
 
+pub struct Problem(pub Box<dyn Kind>);
+
+impl std::ops::Deref for Problem {
+    type Target = dyn Kind;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
 /// A problem that solutions can be judged on.
 ///
 /// Methods that take a [`Test`] expect one that this problem made or read.
-pub trait Problem: Send + Sync {
+pub trait Kind: Send + Sync {
     /// The name used in commands and addresses.
     fn id(&self) -> &str;
 
@@ -118,7 +128,7 @@ pub trait Problem: Send + Sync {
     }
 
     /// How to call a solution that is a function. Without it, every solution is a program.
-    fn signature(&self) -> Option<Signature> {
+    fn signature(&self) -> Option<&Arc<Signature>> {
         None
     }
 

@@ -1,6 +1,5 @@
 //! The problems that come with doska. Each is a module here and a folder in `problems/`.
 
-mod chance;
 mod folder;
 mod knight;
 mod knight_walls;
@@ -16,21 +15,21 @@ use std::sync::{Arc, LazyLock};
 use crate::problem::Problem;
 use rules::BuiltIn;
 
-static CATALOGUE: LazyLock<Vec<Arc<dyn Problem>>> = LazyLock::new(|| {
+static CATALOGUE: LazyLock<Vec<Arc<Problem>>> = LazyLock::new(|| {
     vec![
-        Arc::new(BuiltIn::<snakes::Snakes>::new()),
-        Arc::new(BuiltIn::<othello::Othello>::new()),
-        Arc::new(BuiltIn::<knight::Knight>::new()),
-        Arc::new(BuiltIn::<knight_walls::KnightWalls>::new()),
+        Arc::new(Problem(Box::new(BuiltIn::<snakes::Snakes>::new()))),
+        Arc::new(Problem(Box::new(BuiltIn::<othello::Othello>::new()))),
+        Arc::new(Problem(Box::new(BuiltIn::<knight::Knight>::new()))),
+        Arc::new(Problem(Box::new(BuiltIn::<knight_walls::KnightWalls>::new()))),
     ]
 });
 
 /// Our problems, in the order in which they are listed.
-pub fn built_in() -> Vec<Arc<dyn Problem>> {
+pub fn built_in() -> Vec<Arc<Problem>> {
     CATALOGUE.clone()
 }
 
 /// The one of our problems that has this id.
-pub fn find(id: &str) -> Option<Arc<dyn Problem>> {
+pub fn find(id: &str) -> Option<Arc<Problem>> {
     CATALOGUE.iter().find(|problem| problem.id() == id).cloned()
 }

@@ -10,8 +10,9 @@ use doska::{Lang, Message, tr};
 use super::folder::Folder;
 use super::mistakes::{self, Model};
 use crate::problem::{
-    Check, Difficulty, Evidence, Example, Fault, Limits, Mistake, Problem, Signature, Test, Topic,
+    Check, Difficulty, Evidence, Example, Fault, Kind, Limits, Mistake, Test, Topic,
 };
+use crate::signature::Signature;
 
 /// A problem over inputs of its own type. [`Problem`] says what most of these are for.
 pub(super) trait Rules: Send + Sync + 'static {
@@ -23,7 +24,8 @@ pub(super) trait Rules: Send + Sync + 'static {
     const DIFFICULTY: Difficulty;
     /// English and Russian names.
     const TOPICS: &'static [(&'static str, &'static str)];
-    const SIGNATURE: Signature;
+
+    fn signature() -> Signature;
 
     fn limits() -> Limits {
         Limits::default()
@@ -85,12 +87,18 @@ pub(super) fn only_one<T>(read: Result<Vec<T>, ParseError>, lang: Lang) -> Resul
 pub(super) struct BuiltIn<R> {
     tests: OnceLock<Arc<[Test]>>,
     extra_tests: OnceLock<Arc<[Test]>>,
+    signature: Arc<Signature>,
     rules: PhantomData<R>,
 }
 
 impl<R: Rules> BuiltIn<R> {
     pub(super) fn new() -> Self {
-        Self { tests: OnceLock::new(), extra_tests: OnceLock::new(), rules: PhantomData }
+        Self {
+            tests: OnceLock::new(),
+            extra_tests: OnceLock::new(),
+            signature: R::signature().into(),
+            rules: PhantomData,
+        }
     }
 
     fn fixed(&self) -> &Arc<[Test]> {
@@ -102,7 +110,7 @@ fn to_tests<C: FromIterator<Test>>(inputs: Vec<impl Display>) -> C {
     inputs.iter().map(|input| Test::new(input.to_string())).collect()
 }
 
-impl<R: Rules> Problem for BuiltIn<R> {
+impl<R: Rules> Kind for BuiltIn<R> {
     fn id(&self) -> &str {
         R::FOLDER.id
     }
@@ -152,8 +160,8 @@ impl<R: Rules> Problem for BuiltIn<R> {
         R::limits()
     }
 
-    fn signature(&self) -> Option<Signature> {
-        Some(R::SIGNATURE)
+    fn signature(&self) -> Option<&Arc<Signature>> {
+        Some(&self.signature)
     }
 
     fn test_count(&self) -> usize {

@@ -10,8 +10,9 @@ use tempfile::TempDir;
 
 use super::protocol::{self, Reply};
 use super::{CompileError, Compiled, Reading};
-use crate::problem::{Limits, Signature};
+use crate::problem::Limits;
 use crate::sandbox::{Confined, Ending, Excess, Finished, Role, scratch_folder};
+use crate::signature::Signature;
 use crate::toolchain::Toolchain;
 use crate::{JudgeError, Language, Source};
 
@@ -23,7 +24,7 @@ pub(super) const TOO_LONG: &str = "error: compiling took too long";
 pub(super) struct Build<'a> {
     pub(super) language: Language,
     pub(super) code: String,
-    pub(super) signature: Option<Signature>,
+    pub(super) signature: Option<&'a Arc<Signature>>,
     /// Those of the solution, not of the compiler.
     pub(super) limits: Limits,
     pub(super) toolchain: Arc<Toolchain>,
@@ -36,7 +37,7 @@ pub(super) struct Build<'a> {
 impl<'a> Build<'a> {
     pub(super) fn new(
         source: &Source,
-        signature: Option<Signature>,
+        signature: Option<&'a Arc<Signature>>,
         limits: &Limits,
         cancel: &'a AtomicBool,
     ) -> Result<Self, JudgeError> {
@@ -101,7 +102,7 @@ impl<'a> Build<'a> {
         function: Option<Reading>,
         program: Reading,
     ) -> Compiled {
-        let (method, arity) = self.signature.map_or(("", 0), |it| (it.method, it.parameters.len()));
+        let (method, arity) = self.signature.map_or(("", 0), |it| (&*it.function, it.params.len()));
         let finished = self.run(&harness.args(["inspect", method, &arity.to_string()]))?;
         Ok(match (protocol::read_reply(&finished.replies).map(|(reply, _)| reply), function) {
             (Some(Reply::Function), Some(function)) => Ok(vec![function]),
@@ -120,8 +121,8 @@ impl<'a> Build<'a> {
     /// Worded as a compiler would.
     pub(super) fn no_entry(&self) -> CompileError {
         let method = self.signature.map(|signature| {
-            let names: Vec<_> = signature.parameters.iter().map(|it| it.name).collect();
-            format!(", and no `class Solution` with `{}({})`", signature.method, names.join(", "))
+            let names: Vec<_> = signature.params.iter().map(|it| &*it.name).collect();
+            format!(", and no `class Solution` with `{}({})`", signature.function, names.join(", "))
         });
         CompileError(format!("error: there is no `main`{}", method.unwrap_or_default()))
     }

@@ -57,7 +57,7 @@ pub(super) fn compile(build: &Build<'_>) -> Compiled {
         .arg(build.folder.path())
         .arg("doska.Driver");
     let function = build.signature.map(|signature| {
-        let call = ["call", signature.method, &signature.parameters.len().to_string()];
+        let call = ["call", &signature.function, &signature.params.len().to_string()];
         Reading::function(signature, harness.clone().args(call), true)
     });
     let program = Reading::program(harness.clone().arg("run"), Some(harness.clone().arg("repeat")));

@@ -10,6 +10,7 @@ mod python;
 mod stream;
 mod words;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use tempfile::TempDir;
@@ -19,8 +20,9 @@ pub use program::Program;
 pub(crate) use python::{PYTHON_LOADER, returns_word};
 pub(crate) use stream::{Screened, Stream};
 
-use crate::problem::{Fault, Limits, Signature, Test};
+use crate::problem::{Fault, Limits};
 use crate::sandbox::{Confined, scratch_folder};
+use crate::signature::Signature;
 use crate::{JudgeError, Language, Source, Style};
 use build::Build;
 
@@ -33,9 +35,10 @@ pub(crate) struct Solution {
 }
 
 /// A solution understood as a function, or as a program.
+#[derive(Clone)]
 pub(crate) struct Reading {
     /// The function's signature. A program has none.
-    signature: Option<Signature>,
+    signature: Option<Arc<Signature>>,
     /// Takes one test and ends.
     once: Confined,
     /// Takes test after test. A native program cannot.
@@ -53,7 +56,7 @@ type Compiled = Result<Result<Vec<Reading>, CompileError>, JudgeError>;
 impl Solution {
     pub(crate) fn compile(
         source: &Source,
-        signature: Option<Signature>,
+        signature: Option<&Arc<Signature>>,
         limits: &Limits,
         cancel: &AtomicBool,
     ) -> Result<Result<Self, CompileError>, JudgeError> {
@@ -73,8 +76,13 @@ impl Solution {
 }
 
 impl Reading {
-    fn function(signature: Signature, command: Confined, reloads: bool) -> Self {
-        Self { signature: Some(signature), once: command.clone(), repeated: Some(command), reloads }
+    fn function(signature: &Arc<Signature>, command: Confined, reloads: bool) -> Self {
+        Self {
+            signature: Some(signature.clone()),
+            once: command.clone(),
+            repeated: Some(command),
+            reloads,
+        }
     }
 
     fn program(once: Confined, repeated: Option<Confined>) -> Self {
@@ -96,7 +104,7 @@ impl Reading {
     /// Runs one test in a process and a scratch folder of its own.
     pub(crate) fn run(
         &self,
-        test: &Test,
+        input: &str,
         limits: &Limits,
         cancel: &AtomicBool,
     ) -> Result<Execution, JudgeError> {
@@ -104,26 +112,27 @@ impl Reading {
         let process = match self.style() {
             Style::Function => {
                 let mut process = self.once.spawn(scratch.path(), limits)?;
-                process.requests.send(&self.request(test, true)?);
+                process.requests.send(&self.request(input, true)?);
                 process
             }
             Style::Program => {
-                self.once.spawn_with_input(scratch.path(), limits, test.input.as_bytes())?
+                self.once.spawn_with_input(scratch.path(), limits, input.as_bytes())?
             }
         };
         Ok(Execution::new(self.style(), process.finish(limits, cancel)?))
     }
 
-    fn request(&self, test: &Test, reload: bool) -> Result<Vec<u8>, Fault> {
-        Ok(match self.signature {
-            Some(signature) => protocol::request(&arguments(signature, test)?, reload),
-            None => protocol::request(&test.input, reload),
+    fn request(&self, input: &str, reload: bool) -> Result<Vec<u8>, Fault> {
+        Ok(match &self.signature {
+            Some(signature) => protocol::request(&arguments(signature, input)?, reload),
+            None => protocol::request(input, reload),
         })
     }
 }
 
-/// A function's arguments for `test`, as JSON.
-pub(crate) fn arguments(signature: Signature, test: &Test) -> Result<String, Fault> {
+/// A function's arguments for `input`, as JSON.
+pub(crate) fn arguments(signature: &Signature, input: &str) -> Result<String, Fault> {
     let misfit = || Fault("a test does not fit the function's parameters".to_owned());
-    signature.arguments(&test.input).ok_or_else(misfit)
+    let arguments = signature.read_input(input).map_err(|_| misfit())?;
+    serde_json::to_string(&arguments).map_err(|_| misfit())
 }

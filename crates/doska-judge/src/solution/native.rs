@@ -7,8 +7,8 @@ use std::path::Path;
 use super::build::TOO_LONG;
 use super::words::Words;
 use super::{Build, CompileError, Compiled, Reading};
-use crate::problem::Signature;
 use crate::sandbox::Confined;
+use crate::signature::Signature;
 use crate::toolchain::Toolchain;
 use crate::{JudgeError, Language};
 
@@ -101,16 +101,16 @@ fn compile_units(build: &Build<'_>, units: &[&str], preludes: &[bool]) -> Compil
 }
 
 /// How to call the solution's function, if it seems to have one.
-fn call_expression(words: &Words<'_>, signature: Signature, stands_alone: bool) -> Option<String> {
+fn call_expression(words: &Words<'_>, signature: &Signature, stands_alone: bool) -> Option<String> {
     let name =
-        [signature.method, "solve"].into_iter().find(|name| words.has(&format!("{name} (")))?;
+        [&*signature.function, "solve"].into_iter().find(|name| words.has(&format!("{name} (")))?;
     // In a whole program, `solve` is nearly always a part of that program.
     if name == "solve" && stands_alone {
         return None;
     }
     let in_class = words.has("class Solution") || words.has("struct Solution");
     let object = if in_class { "Solution()." } else { "::" };
-    let indexes = 0..signature.parameters.len();
+    let indexes = 0..signature.params.len();
     let arguments: Vec<_> = indexes.map(|index| format!("doska_arguments[{index}]")).collect();
     Some(format!("{object}{name}({})", arguments.join(", ")))
 }

@@ -3,8 +3,8 @@
 use std::env;
 
 use super::{Build, Compiled, Reading};
-use crate::problem::Returns;
 use crate::sandbox::Confined;
+use crate::signature::Type;
 
 /// The module that loads and calls a solution, here and in the browser: its file's name and text.
 pub(crate) const PYTHON_LOADER: (&str, &str) =
@@ -40,7 +40,7 @@ pub(super) fn compile(build: &Build<'_>) -> Compiled {
     };
     let harness = python(build.runner(&toolchain.program).reads(&toolchain.readable));
     let function = build.signature.map(|signature| {
-        let call = ["call", signature.method, returns_word(signature.returns)];
+        let call = ["call", &signature.function, returns_word(signature.answer)];
         Reading::function(signature, harness.clone().args(call), true)
     });
     let program = Reading::program(harness.clone().arg("run"), Some(harness.arg("repeat")));
@@ -48,9 +48,6 @@ pub(super) fn compile(build: &Build<'_>) -> Compiled {
 }
 
 /// What the harness calls a result's type.
-pub(crate) fn returns_word(returns: Returns) -> &'static str {
-    match returns {
-        Returns::Int | Returns::Bool => "value",
-        Returns::IntGrid => "grid",
-    }
+pub(crate) fn returns_word(answer: Type) -> &'static str {
+    if answer.depth == 2 { "grid" } else { "value" }
 }

@@ -11,14 +11,14 @@ use tempfile::TempDir;
 use super::Reading;
 use super::protocol::{Reply, read_reply};
 use crate::JudgeError;
-use crate::problem::{Limits, Test};
+use crate::problem::Limits;
 use crate::sandbox::{Excess, Process, Watch, scratch_folder};
 
 /// The system's own limit on a stream's time. The judge's limits for each test come long before.
 const LIFETIME: Duration = Duration::from_secs(600);
 
-pub(crate) struct Stream<'a> {
-    reading: &'a Reading,
+pub(crate) struct Stream {
+    reading: Reading,
     process: Process,
     watch: Watch,
     started: Instant,
@@ -36,19 +36,19 @@ pub(crate) enum Screened {
     Broken,
 }
 
-impl<'a> Stream<'a> {
+impl Stream {
     /// `reading` must be one that repeats.
-    pub(crate) fn start(reading: &'a Reading, limits: &Limits) -> Result<Self, JudgeError> {
+    pub(crate) fn start(reading: &Reading, limits: &Limits) -> Result<Self, JudgeError> {
         let command = reading.repeated.as_ref().expect("the caller checked `repeats`");
         let scratch = scratch_folder()?;
         let process = command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?;
         let (watch, started) = (Watch::new(*limits), Instant::now());
-        Ok(Self { reading, process, watch, started, _scratch: scratch })
+        Ok(Self { reading: reading.clone(), process, watch, started, _scratch: scratch })
     }
 
     /// Queues a test. Several may be on their way at once.
-    pub(crate) fn send(&mut self, test: &Test, reload: bool) -> Result<(), JudgeError> {
-        self.process.requests.send(&self.reading.request(test, reload)?);
+    pub(crate) fn send(&mut self, input: &str, reload: bool) -> Result<(), JudgeError> {
+        self.process.requests.send(&self.reading.request(input, reload)?);
         Ok(())
     }
 

@@ -11,7 +11,7 @@ use doska_judge::Language::{C, Python, Rust};
 use doska_judge::problem::Limits;
 use doska_judge::{Ending, Isolation, Judge, Program, Report, Source, Verdict, scratch_folder};
 
-use crate::toy::{Sum, error_of, run};
+use crate::toy::{error_of, run, sum};
 
 const SECRET: &str = "the_tests_own_secret";
 
@@ -26,7 +26,9 @@ fn secret_file() -> (tempfile::TempDir, String) {
 fn attempt(deed: &str) -> Report {
     assert!(Isolation::detect().is_full(), "these tests need Landlock and seccomp");
     let code = format!("import os\ndef solve(board):\n  {deed}\n  return 7");
-    Judge::new().run_input(&Sum::default(), &Source::new(Python, code).unwrap(), "1 7").unwrap()
+    Judge::new()
+        .run_input(&sum(Default::default()), &Source::new(Python, code).unwrap(), "1 7")
+        .unwrap()
 }
 
 #[track_caller]

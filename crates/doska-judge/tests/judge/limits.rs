@@ -8,10 +8,10 @@ use doska_judge::Language::{C, Cpp, Python};
 use doska_judge::problem::Limits;
 use doska_judge::{Judge, JudgeError, Language, MAX_SOURCE_BYTES, Progress, Source, Verdict};
 
-use crate::toy::{FIXED, Sum, assert_accepted, submit_to};
+use crate::toy::{FIXED, assert_accepted, submit_to, sum};
 
-fn tight() -> Sum {
-    Sum(Limits { cpu: Duration::from_millis(400), memory: 64 << 20, output: 1 << 20 })
+fn tight() -> doska_judge::problem::Problem {
+    sum(Limits { cpu: Duration::from_millis(400), memory: 64 << 20, output: 1 << 20 })
 }
 
 #[track_caller]
@@ -115,6 +115,7 @@ fn cancelling_stops_an_endless_solution() {
     let cancel = AtomicBool::new(false);
     let progress = |stage| cancel.store(stage != Progress::Compiling, Ordering::Relaxed);
     let judge = Judge::new().with_progress(&progress).with_cancel(&cancel);
-    let outcome = judge.submit(&Sum::default(), &Source::new(Python, "while True: pass").unwrap());
+    let outcome =
+        judge.submit(&sum(Default::default()), &Source::new(Python, "while True: pass").unwrap());
     assert!(matches!(outcome, Err(JudgeError::Cancelled)));
 }

@@ -3,16 +3,23 @@
 use std::sync::Arc;
 
 use doska::Lang;
-use doska_judge::problem::{
-    Argument, Check, Example, Fault, Limits, Mistake, Parameter, Problem, Returns, Signature, Test,
-};
+use doska_judge::problem::{Check, Example, Fault, Kind, Limits, Mistake, Problem, Test};
+use doska_judge::signature::{Param, Signature, Type};
 use doska_judge::{Judge, Language, Report, Source, Style, Verdict};
 
 pub const FIXED: usize = 6;
 pub const EXTRA: usize = 40;
 
-#[derive(Default)]
-pub struct Sum(pub Limits);
+struct Sum(Limits, Arc<Signature>);
+
+/// `total(board)` adds up the cells of a square grid.
+pub fn sum(limits: Limits) -> Problem {
+    let board = Param { is_square: true, ..Param::new("board", Type::parse("int[][]").unwrap()) };
+    Problem(Box::new(Sum(
+        limits,
+        Signature::new("total", vec![board], Type::parse("int").unwrap()).into(),
+    )))
+}
 
 /// The squares of 1 to 6 rows, filled with 2, 3, 4 and so on. The extra round has negative cells.
 fn square(side: usize, first: i64) -> Test {
@@ -29,7 +36,7 @@ fn cells(test: &Test) -> Vec<i64> {
     test.input.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect()
 }
 
-impl Problem for Sum {
+impl Kind for Sum {
     fn id(&self) -> &str {
         "sum"
     }
@@ -50,9 +57,8 @@ impl Problem for Sum {
         self.0
     }
 
-    fn signature(&self) -> Option<Signature> {
-        let parameters = &[Parameter { name: "board", argument: Argument::IntMatrix }];
-        Some(Signature { method: "total", parameters, returns: Returns::Int })
+    fn signature(&self) -> Option<&Arc<Signature>> {
+        Some(&self.1)
     }
 
     fn test_count(&self) -> usize {
@@ -99,16 +105,16 @@ impl Problem for Sum {
     }
 }
 
-pub fn submit_to(problem: &Sum, language: Language, code: &str) -> Report {
+pub fn submit_to(problem: &Problem, language: Language, code: &str) -> Report {
     Judge::new().submit(problem, &Source::new(language, code).unwrap()).unwrap()
 }
 
 pub fn submit(language: Language, code: &str) -> Report {
-    submit_to(&Sum::default(), language, code)
+    submit_to(&sum(Default::default()), language, code)
 }
 
 pub fn run(language: Language, code: &str) -> Report {
-    Judge::new().run(&Sum::default(), &Source::new(language, code).unwrap()).unwrap()
+    Judge::new().run(&sum(Default::default()), &Source::new(language, code).unwrap()).unwrap()
 }
 
 #[track_caller]

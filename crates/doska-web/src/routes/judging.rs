@@ -57,7 +57,7 @@ pub(super) async fn run(
 }
 
 /// Refuses bad input before it has waited in the queue.
-fn check_input(problem: &dyn Problem, input: &str, lang: Lang) -> Result<(), Refusal> {
+fn check_input(problem: &Problem, input: &str, lang: Lang) -> Result<(), Refusal> {
     let read = tokio::task::block_in_place(|| problem.read_input(input, lang));
     read.map(drop).map_err(|why| Refusal::Invalid(Text::new(|_| why.clone())))
 }

@@ -102,7 +102,7 @@ pub(super) async fn page(
 }
 
 /// The board of the first example, for a problem that is about one.
-fn thumbnail(problem: &dyn Problem, lang: Lang) -> Markup {
+fn thumbnail(problem: &Problem, lang: Lang) -> Markup {
     let svg =
         problem.puzzle().and_then(|_| problem.examples(lang).into_iter().next()?.evidence.svg);
     svg.map_or_else(|| html! { (Icon::CODE) }, |svg| parts::picture(&svg, ""))

@@ -89,11 +89,7 @@ impl Changing {
     }
 }
 
-fn editorial(
-    site: &Site,
-    visitor: &Visitor,
-    problem: &dyn Problem,
-) -> Result<Option<Markup>, Refusal> {
+fn editorial(site: &Site, visitor: &Visitor, problem: &Problem) -> Result<Option<Markup>, Refusal> {
     let lang = visitor.lang;
     let Some(text) = problem.editorial(lang) else { return Ok(None) };
     if visitor.in_class && !visitor.is_teacher() && site.editorials_hidden()? {

@@ -52,7 +52,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(problem: &dyn Problem, lang: Lang) -> Self {
+    fn new(problem: &Problem, lang: Lang) -> Self {
         let langs = [lang, lang.pick(Lang::Ru, Lang::En)];
         let topics = problem.topics();
         Self {

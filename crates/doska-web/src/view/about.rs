@@ -41,7 +41,7 @@ pub(crate) fn votes(votes: &Votes, lang: Lang) -> Markup {
     }
 }
 
-pub(crate) fn links(problem: &dyn Problem, all: &[Arc<dyn Problem>], lang: Lang) -> Markup {
+pub(crate) fn links(problem: &Problem, all: &[Arc<Problem>], lang: Lang) -> Markup {
     let similar = similar(problem, all);
     html! {
         @if !problem.topics().is_empty() {
@@ -74,9 +74,9 @@ pub(crate) fn links(problem: &dyn Problem, all: &[Arc<dyn Problem>], lang: Lang)
 }
 
 /// Those that share a topic, the closest first.
-fn similar<'a>(problem: &dyn Problem, all: &'a [Arc<dyn Problem>]) -> Vec<&'a dyn Problem> {
+fn similar<'a>(problem: &Problem, all: &'a [Arc<Problem>]) -> Vec<&'a Problem> {
     let topics: Vec<_> = problem.topics().iter().map(|topic| topic.id()).collect();
-    let shared = |other: &dyn Problem| {
+    let shared = |other: &Problem| {
         other.topics().iter().filter(|topic| topics.contains(&topic.id())).count()
     };
     let mut others: Vec<_> = all.iter().map(Arc::as_ref).collect();

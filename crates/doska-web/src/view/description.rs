@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::{Icon, markdown, parts};
 
-pub(crate) fn description(problem: &dyn Problem, standing: Markup, lang: Lang) -> Markup {
+pub(crate) fn description(problem: &Problem, standing: Markup, lang: Lang) -> Markup {
     let limits = problem.limits();
     let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
     html! {

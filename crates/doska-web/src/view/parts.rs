@@ -77,7 +77,7 @@ pub(crate) fn panel(id: &str, shown: bool, contents: Markup) -> Markup {
     }
 }
 
-pub(crate) fn difficulty(problem: &dyn Problem, lang: Lang) -> Markup {
+pub(crate) fn difficulty(problem: &Problem, lang: Lang) -> Markup {
     html! {
         @if let Some(difficulty) = problem.difficulty() {
             span class={ "chip " (difficulty.id()) } { (capitalised(difficulty.name(lang))) }
@@ -85,7 +85,7 @@ pub(crate) fn difficulty(problem: &dyn Problem, lang: Lang) -> Markup {
     }
 }
 
-pub(crate) fn topics(problem: &dyn Problem, lang: Lang) -> Markup {
+pub(crate) fn topics(problem: &Problem, lang: Lang) -> Markup {
     html! {
         @for topic in problem.topics() {
             a.chip href={ "/?topic=" (encoded(&topic.id())) } { (topic.name(lang)) }

@@ -16,7 +16,7 @@ pub(crate) fn splitter(id: &str, orientation: &str, percent: u8, lang: Lang) -> 
     }
 }
 
-pub(crate) fn editor(problem: &dyn Problem, lang: Lang) -> Markup {
+pub(crate) fn editor(problem: &Problem, lang: Lang) -> Markup {
     let reset = lang.pick("Back to the starter code", "Вернуть начальный код");
     html! {
         section #code .card.pane.coding aria-label=(lang.pick("Editor", "Редактор")) {
@@ -57,7 +57,7 @@ pub(crate) fn editor(problem: &dyn Problem, lang: Lang) -> Markup {
     }
 }
 
-pub(crate) fn console(problem: &dyn Problem, samples: &[Test], lang: Lang) -> Markup {
+pub(crate) fn console(problem: &Problem, samples: &[Test], lang: Lang) -> Markup {
     let no_result = html! {
         p.empty { (lang.pick("A result will appear here.", "Здесь появится результат.")) }
     };
@@ -78,7 +78,7 @@ pub(crate) fn console(problem: &dyn Problem, samples: &[Test], lang: Lang) -> Ma
     }
 }
 
-fn tests(problem: &dyn Problem, samples: &[Test], lang: Lang) -> Markup {
+fn tests(problem: &Problem, samples: &[Test], lang: Lang) -> Markup {
     let first = samples.first().map(|test| parts::in_rows(&problem.show_input(test)));
     let own = html! {
         label.label for="own-input" {
@@ -106,7 +106,7 @@ fn tests(problem: &dyn Problem, samples: &[Test], lang: Lang) -> Markup {
     }
 }
 
-fn sample(problem: &dyn Problem, test: &Test, lang: Lang) -> Markup {
+fn sample(problem: &Problem, test: &Test, lang: Lang) -> Markup {
     html! {
         div.fields.sample {
             (parts::input_field(&problem.show_input(test), lang))
@@ -117,7 +117,7 @@ fn sample(problem: &dyn Problem, test: &Test, lang: Lang) -> Markup {
     }
 }
 
-fn explainer(problem: &dyn Problem, samples: usize, lang: Lang) -> String {
+fn explainer(problem: &Problem, samples: usize, lang: Lang) -> String {
     let first = match samples {
         1 => tr!(lang, "the first test", "первый тест"),
         _ => tr!(lang, "the first {samples} tests", "первые {samples} теста"),

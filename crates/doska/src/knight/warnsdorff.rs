@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::budget::Budget;
 use super::square::MOVES;
 use super::{Board, MAX_SEARCH_SQUARES, Options, Outcome, Square, Stop, Tour, Undecided};
-use crate::random::Random;
+use doska_random::Random;
 
 /// The orders of eight moves. A walk depends on nothing else, so none is tried twice.
 const ORDERS: u64 = 40_320;

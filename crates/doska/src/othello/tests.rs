@@ -3,8 +3,8 @@
 use super::batch::{is_legal_batch_with, moves_batch_with};
 use super::walk::plain_flips;
 use super::*;
-use crate::random::Random;
 use crate::simd::Simd;
+use doska_random::Random;
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
 

@@ -1,8 +1,8 @@
 //! What holds for every picture.
 
 use crate::knight::{self, Answer, Options, Square};
-use crate::random::Random;
 use crate::{Lang, othello, snakes};
+use doska_random::Random;
 
 fn assert_fit_for_a_page(svg: &str) {
     for banned in [" id=", "style", "class=", "href", "script", "NaN", "inf"] {

@@ -4,7 +4,7 @@ use super::queue::throws_to_each_square;
 use super::solution::joined;
 use super::table::Table;
 use super::*;
-use crate::internal::Random;
+use doska_random::Random;
 
 fn assert_route_obeys_the_rules(board: &Board, route: &[Throw]) {
     let mut square = board.start();

@@ -1,6 +1,6 @@
-use doska::internal::Random;
 use doska::knight::{Answer, Board, Flaw, ProofFlaw, Reason, Square, check};
 use doska::{Lang, Message};
+use doska_random::Random;
 use serde_json::{Value, json};
 
 use crate::support::{board, decide, free_squares, is_move, kind, searched_boards, small_board};

@@ -1,8 +1,8 @@
 use std::collections::{BTreeSet, HashSet};
 
-use doska::internal::Random;
 use doska::internal::knight_walls::{Family, generate};
 use doska::knight::{Answer, Board, Square, check};
+use doska_random::Random;
 
 use crate::support::{board, decide, free_squares, is_move, kind, searched_boards, small_board};
 

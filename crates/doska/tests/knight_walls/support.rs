@@ -1,7 +1,7 @@
-use doska::internal::Random;
 use doska::internal::knight_walls::{Family, generate};
 use doska::knight::{Answer, Board, Options, Outcome, Reason, Square, check, solve};
 use doska::{Lang, Message};
+use doska_random::Random;
 
 /// A board from its rows, with spaces between them.
 pub fn board(rows: &str) -> Board {

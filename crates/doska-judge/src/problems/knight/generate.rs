@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::field::Field;
 use super::warnsdorff::is_reliable;
-use crate::problems::chance::Chance;
 
 const DRAWS: usize = 400;
 

@@ -13,7 +13,8 @@ use doska::{Lang, tr};
 use super::folder::{Folder, folder};
 use super::mistakes::Model;
 use super::rules::Rules;
-use crate::problem::{Check, Difficulty, Evidence, Limits, Signature};
+use crate::problem::{Check, Difficulty, Evidence, Limits};
+use crate::signature::Signature;
 use field::Field;
 use warnsdorff::{Ties, Walker};
 
@@ -35,7 +36,9 @@ impl Rules for Knight {
         ("Greedy algorithms", "Жадные алгоритмы"),
         ("Graphs", "Графы"),
     ];
-    const SIGNATURE: Signature = tour::SIGNATURE;
+    fn signature() -> Signature {
+        tour::signature()
+    }
 
     /// Room for dozens of attempts on 100 × 100 in Python, so that bad luck fails nobody.
     fn limits() -> Limits {

@@ -7,16 +7,23 @@ use doska::knight::{Answer, Board, Options, Outcome, ReadOptions, Scene};
 use doska::{Lang, Message, tr};
 
 use super::field::Field;
-use crate::problem::{Argument, Check, Evidence, Parameter, Returns, Signature};
+use crate::problem::{Check, Evidence};
+use crate::signature::{Param, Signature, Span, Type};
 
 /// Far more than the engine needs on any board within the constraints.
 const ENGINE_TIME: Duration = Duration::from_secs(5);
 
-pub(crate) const SIGNATURE: Signature = Signature {
-    method: "knightTour",
-    parameters: &[Parameter { name: "board", argument: Argument::Lines }],
-    returns: Returns::IntGrid,
-};
+pub(crate) fn signature() -> Signature {
+    Signature::new(
+        "knightTour",
+        vec![Param {
+            is_grid: true,
+            sizes: vec![Some(Span(1, 100)); 2],
+            ..Param::new("board", Type::parse("string[]").unwrap())
+        }],
+        Type::parse("int[][]").unwrap(),
+    )
+}
 
 fn outcome(board: &Board) -> Outcome {
     let mut options = Options::default();

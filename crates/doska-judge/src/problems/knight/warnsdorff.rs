@@ -3,7 +3,7 @@
 //! It is apart from the engine's on purpose: which boards are admitted must not change when the
 //! engine's tours do.
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::field::{Field, MOVES};
 

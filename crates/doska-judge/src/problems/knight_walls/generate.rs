@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::search::easy_tour;
-use crate::problems::chance::Chance;
 use crate::problems::knight::field::Field;
 use crate::problems::knight::warnsdorff::{Ties, Walker};
 

@@ -10,7 +10,8 @@ use super::knight::field::Field;
 use super::knight::{mistakes, tour};
 use super::mistakes::Model;
 use super::rules::Rules;
-use crate::problem::{Check, Difficulty, Evidence, Signature};
+use crate::problem::{Check, Difficulty, Evidence};
+use crate::signature::Signature;
 
 const MAX_SIDE: u32 = 20;
 const MAX_FREE_SQUARES: usize = 100;
@@ -25,7 +26,9 @@ impl Rules for KnightWalls {
     const DIFFICULTY: Difficulty = Difficulty::Hard;
     const TOPICS: &[(&str, &str)] =
         &[("Backtracking", "Перебор с возвратом"), ("Pruning", "Отсечения"), ("Graphs", "Графы")];
-    const SIGNATURE: Signature = tour::SIGNATURE;
+    fn signature() -> Signature {
+        tour::signature()
+    }
 
     fn parse(text: &str) -> Option<Field> {
         Field::parse(text)

@@ -3,7 +3,7 @@
 //! It is apart from the engine's on purpose: the engine solves boards that no learner could, and
 //! which boards are admitted must not change when it does.
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use crate::problems::knight::field::Field;
 

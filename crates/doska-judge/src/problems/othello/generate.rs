@@ -5,11 +5,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::query::Cell::{self, Empty, Other, Own};
 use super::query::{DIRECTIONS, Fold, Place, Query, is_on_board, places, ray, step};
-use crate::problems::chance::Chance;
 
 /// What a board tries. The round starts with one board of each kind in each direction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -13,7 +13,8 @@ use doska::{Lang, Message, tr};
 use super::folder::{Folder, folder};
 use super::mistakes::Model;
 use super::rules::{Rules, only_one};
-use crate::problem::{Argument, Difficulty, Evidence, Parameter, Returns, Signature};
+use crate::problem::{Difficulty, Evidence};
+use crate::signature::{Param, Signature, Span, Type};
 use query::{Cell, Query, places};
 
 pub(super) struct Othello;
@@ -53,16 +54,21 @@ impl Rules for Othello {
     const PUZZLE: &str = "othello";
     const DIFFICULTY: Difficulty = Difficulty::Medium;
     const TOPICS: &[(&str, &str)] = &[("Matrices", "Матрицы"), ("Simulation", "Моделирование")];
-    const SIGNATURE: Signature = Signature {
-        method: "checkMove",
-        parameters: &[
-            Parameter { name: "board", argument: Argument::CharGrid { rows: 8 } },
-            Parameter { name: "row", argument: Argument::Int },
-            Parameter { name: "col", argument: Argument::Int },
-            Parameter { name: "color", argument: Argument::Char },
-        ],
-        returns: Returns::Bool,
-    };
+    fn signature() -> Signature {
+        Signature::new(
+            "checkMove",
+            vec![
+                Param {
+                    sizes: vec![Some(Span(8, 8)); 2],
+                    ..Param::new("board", Type::parse("char[][]").unwrap())
+                },
+                Param::new("row", Type::parse("int").unwrap()),
+                Param::new("col", Type::parse("int").unwrap()),
+                Param::new("color", Type::parse("char").unwrap()),
+            ],
+            Type::parse("bool").unwrap(),
+        )
+    }
 
     fn parse(text: &str) -> Option<Query> {
         Query::parse(text)

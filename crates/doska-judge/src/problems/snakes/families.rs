@@ -1,9 +1,8 @@
 //! Kinds of boards other than mazes. Each takes a side of 3 or more.
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::layout::{DIE, Layout};
-use crate::problems::chance::Chance;
 
 /// Jumps at random: any density, near or far, mostly up or mostly down.
 pub(super) fn scatter(side: usize, random: &mut Random) -> Layout {

@@ -1,11 +1,10 @@
 //! The fixed tests and the extra round.
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::families::{crawl, descent, fan, fences, longest_game, relay, road, scatter, stairs};
 use super::layout::{DIE, Layout};
 use super::maze::maze;
-use crate::problems::chance::Chance;
 
 const FIXED_TESTS: usize = 55;
 const EXTRA_TESTS: usize = 4400;

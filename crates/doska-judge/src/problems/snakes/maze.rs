@@ -5,10 +5,9 @@
 //! becomes either a way on or a way back to where the piece has been. Squares that no throw lands
 //! on become bait for solutions that bend the rules.
 
-use doska::internal::Random;
+use doska_random::Random;
 
 use super::layout::{DIE, Layout};
-use crate::problems::chance::Chance;
 
 /// Where the wasted throws lead.
 #[derive(Clone, Copy)]

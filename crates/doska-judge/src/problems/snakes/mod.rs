@@ -18,7 +18,8 @@ use doska::{Lang, tr};
 use super::folder::{Folder, folder};
 use super::mistakes::Model;
 use super::rules::{Rules, only_one};
-use crate::problem::{Argument, Difficulty, Evidence, Parameter, Returns, Signature};
+use crate::problem::{Difficulty, Evidence};
+use crate::signature::{Param, Signature, Span, Type};
 use layout::Layout;
 
 const SIDES: RangeInclusive<u64> = 2..=20;
@@ -37,11 +38,17 @@ impl Rules for Snakes {
     const DIFFICULTY: Difficulty = Difficulty::Medium;
     const TOPICS: &[(&str, &str)] =
         &[("Breadth-first search", "Поиск в ширину"), ("Graphs", "Графы"), ("Matrices", "Матрицы")];
-    const SIGNATURE: Signature = Signature {
-        method: "snakesAndLadders",
-        parameters: &[Parameter { name: "board", argument: Argument::IntMatrix }],
-        returns: Returns::Int,
-    };
+    fn signature() -> Signature {
+        Signature::new(
+            "snakesAndLadders",
+            vec![Param {
+                is_square: true,
+                sizes: vec![Some(Span(2, 20)); 2],
+                ..Param::new("board", Type::parse("int[][]").unwrap())
+            }],
+            Type::parse("int").unwrap(),
+        )
+    }
 
     fn parse(text: &str) -> Option<Layout> {
         Layout::parse(text)

@@ -1,4 +1,4 @@
-use doska::internal::Random;
+use doska_random::Random;
 
 use crate::problems::knight::Knight;
 use crate::problems::knight::field::{Field, MOVES};

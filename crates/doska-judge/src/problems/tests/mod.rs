@@ -8,6 +8,6 @@ mod texts;
 use crate::problem::{Problem, Test};
 
 /// The fixed tests and then the extra ones.
-fn all_tests(problem: &dyn Problem) -> Vec<Test> {
+fn all_tests(problem: &Problem) -> Vec<Test> {
     [problem.tests().unwrap(), problem.extra_tests()].concat()
 }

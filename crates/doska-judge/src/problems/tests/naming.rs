@@ -9,7 +9,7 @@ use crate::problems::snakes::Snakes;
 
 /// What the judge would call a solution that answers like this, given where it first fails.
 fn name(
-    problem: &dyn Problem,
+    problem: &Problem,
     failed: &Test,
     solution: &dyn Fn(&Test) -> String,
 ) -> Option<&'static str> {

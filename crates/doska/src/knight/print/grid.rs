@@ -80,7 +80,7 @@ fn write_cells<T: Word>(numbers: &[T], width: usize, text: &mut [u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use doska_random::Random;
 
     /// Zero, both sides of every power of ten, and random numbers of every length.
     fn samples(most: u64) -> Vec<u64> {

@@ -76,7 +76,7 @@ fn write_coordinate(value: u32, text: &mut [u8]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use doska_random::Random;
 
     #[test]
     fn coordinates_match_plain_formatting() {

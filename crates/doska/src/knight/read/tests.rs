@@ -234,7 +234,7 @@ fn empty_cells_beside_a_path_do_not_make_it_a_grid() {
 
 #[test]
 fn plain_lines_of_a_path_are_read_as_padded_ones_are() {
-    let (board, mut random) = (sample(), crate::random::Random::new(1));
+    let (board, mut random) = (sample(), doska_random::Random::new(1));
     let mut number = || random.bits() >> (32 + random.below(32));
     let lines: Vec<String> = (0..1000).map(|_| format!("{},{}", number(), number())).collect();
     let padded = read_answer(&lines.join(" \n"), &board).unwrap();
@@ -247,7 +247,7 @@ fn plain_lines_of_a_path_are_read_as_padded_ones_are() {
 
 #[test]
 fn plain_rows_of_a_grid_are_read_as_delimited_ones_are() {
-    let (board, mut random) = (sample(), crate::random::Random::new(2));
+    let (board, mut random) = (sample(), doska_random::Random::new(2));
     let mut number = || (random.bits() >> (28 + random.below(36))) as i64;
     let rows: Vec<Vec<i64>> = (0..300).map(|_| (0..4).map(|_| number()).collect()).collect();
     for gap in [" ", "   ", ";"] {

@@ -6,7 +6,7 @@
 
 use super::frame::Point;
 use crate::knight::square::MOVES;
-use crate::random::Random;
+use doska_random::Random;
 
 const MAX_ATTEMPTS: usize = 10;
 /// An attempt may enter this many squares for each one in the block.

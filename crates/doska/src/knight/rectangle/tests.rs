@@ -6,7 +6,7 @@ use super::cut::Cut;
 use super::{Formula, Numbers, refute};
 use crate::knight::simd::Simd;
 use crate::knight::{Answer, Board, MAX_SIDE, Square, check};
-use crate::random::Random;
+use doska_random::Random;
 
 /// All that a start block knows of one side: its length, the start in it, and which margins exist.
 type BlockSide = (u32, u32, bool, bool);

@@ -149,7 +149,7 @@ impl Sequences {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use doska_random::Random;
 
     #[test]
     fn agrees_with_a_plain_list() {

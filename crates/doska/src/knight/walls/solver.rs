@@ -9,7 +9,7 @@ use super::journal::Entry;
 use super::swaps::{Found, Swaps};
 use crate::knight::Stop;
 use crate::knight::budget::Budget;
-use crate::random::Random;
+use doska_random::Random;
 
 /// Level 0 holds what the plain rules give. This one holds what was proved of every tour.
 pub(super) const PROVED: u32 = 1;

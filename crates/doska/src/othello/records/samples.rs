@@ -3,7 +3,7 @@
 use encoding_rs::WINDOWS_1251;
 
 use crate::othello::{Color, Position, Square};
-use crate::random::Random;
+use doska_random::Random;
 
 const START: &str = "-------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *";
 

@@ -3,7 +3,7 @@ use std::io;
 use super::samples::{files, ggf, random_game, wthor};
 use super::*;
 use crate::othello::{Color, IllegalMove, Position, Square, SquareSet, walk::plain_flips};
-use crate::random::Random;
+use doska_random::Random;
 
 /// After these eight moves Black must pass.
 const BEFORE_PASS: &str = "d3c3b3b2f5a3a1c1";

@@ -1,7 +1,7 @@
 use super::rows::Rows;
 use super::*;
-use crate::random::Random;
 use crate::text::testing::{assert_refused, resaved};
+use doska_random::Random;
 
 /// A board that no reflection or shift leaves the same.
 fn sample() -> Board {

@@ -1,0 +1,75 @@
+//! Our statements in LaTeX, the only markup of the legacy format.
+
+use doska::{Lang, tr};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::kept;
+use crate::problem::Problem;
+
+pub(super) fn latex(problem: &Problem, lang: Lang) -> String {
+    let constraints = problem.constraints(lang).unwrap_or_default();
+    // The last section is about functions. The formats of input and output take its place.
+    let constraints = constraints.rsplit_once("\n## ").map_or(&*constraints, |(kept, _)| kept);
+    let formats = kept::text(problem, &format!("export/formats.{}.md", lang.code()));
+    let mut parts = vec![problem.statement(lang), constraints.to_owned(), formats.to_owned()];
+    for (example, number) in problem.examples(lang).into_iter().zip(1..) {
+        let heading = tr!(lang, "## About sample {number}", "## О примере {number}");
+        parts.extend(example.explanation.map(|words| format!("{heading}\n\n{words}")));
+    }
+    let (title, body) = (escaped(&problem.title(lang)), from_markdown(&parts.join("\n\n")));
+    format!("\\problemname{{{title}}}\n\n{}\n", body.trim_end())
+}
+
+fn from_markdown(markdown: &str) -> String {
+    let (mut latex, mut is_verbatim) = (String::new(), false);
+    for event in Parser::new(markdown) {
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => is_verbatim = true,
+            Event::End(TagEnd::CodeBlock) => is_verbatim = false,
+            _ => {}
+        }
+        match event {
+            Event::Text(text) if is_verbatim => latex += &text,
+            Event::Text(text) => latex += &escaped(&text),
+            Event::Code(code) => latex += &format!("\\texttt{{{}}}", escaped(&code)),
+            other => latex += markup(&other),
+        }
+    }
+    latex
+}
+
+fn markup(event: &Event<'_>) -> &'static str {
+    match event {
+        Event::Start(Tag::Heading { .. }) => "\\section*{",
+        Event::End(TagEnd::Heading(_)) => "}\n\n",
+        Event::Start(Tag::Strong) => "\\textbf{",
+        Event::Start(Tag::Emphasis) => "\\emph{",
+        Event::End(TagEnd::Strong | TagEnd::Emphasis) => "}",
+        Event::Start(Tag::CodeBlock(_)) => "\\begin{verbatim}\n",
+        Event::End(TagEnd::CodeBlock) => "\\end{verbatim}\n\n",
+        Event::Start(Tag::List(None)) => "\\begin{itemize}\n",
+        Event::End(TagEnd::List(false)) => "\\end{itemize}\n\n",
+        Event::Start(Tag::List(Some(_))) => "\\begin{enumerate}\n",
+        Event::End(TagEnd::List(true)) => "\\end{enumerate}\n\n",
+        Event::Start(Tag::Item) => "\\item ",
+        Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
+        Event::End(TagEnd::Paragraph) | Event::HardBreak => "\n\n",
+        _ => "",
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let spell = |letter| match letter {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '≤' => "$\\le$".to_owned(),
+        '≥' => "$\\ge$".to_owned(),
+        '×' => "$\\times$".to_owned(),
+        '→' => "$\\to$".to_owned(),
+        '²' => "$^2$".to_owned(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spell).collect()
+}

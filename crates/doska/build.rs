@@ -1,0 +1,3 @@
+fn main() {
+    doska_words::build::catalogue();
+}
