@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
-use doska::{Lang, tr};
+use doska::Lang;
+use doska_words::say;
 
 use crate::output::printable;
 
@@ -50,33 +51,20 @@ impl Failure {
             Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return Exit::Answered;
             }
-            Self::Stdout(error) => (
-                tr!(lang, "cannot write the answer: {error}", "не удалось вывести ответ: {error}"),
-                Exit::Failed,
-            ),
+            Self::Stdout(error) => (say!(lang, unwritable_answer, error), Exit::Failed),
         };
-        labelled(AnsiColor::Red, lang.pick("error", "ошибка"), &message);
+        labelled(AnsiColor::Red, &say!(lang, label_error), &message);
         exit
     }
 }
 
 /// Says something beside the answer, on standard error.
 pub(crate) fn warn(lang: Lang, message: &str) {
-    labelled(AnsiColor::Yellow, lang.pick("warning", "внимание"), message);
+    labelled(AnsiColor::Yellow, &say!(lang, label_warning), message);
 }
 
 fn labelled(colour: AnsiColor, label: &str, message: &str) {
     let style = colour.on_default().bold();
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}: {}", printable(message));
-}
-
-/// Prints help, the version or a usage error.
-pub(crate) fn report_usage(usage: clap::Error) -> Exit {
-    if usage.use_stderr() {
-        // The message quotes the user's arguments.
-        let _ = write!(io::stderr(), "{}", printable(&usage.render().to_string()));
-        return Exit::BadInput;
-    }
-    usage.print().map_or_else(|error| Failure::from(error).report(Lang::En), |()| Exit::Answered)
 }

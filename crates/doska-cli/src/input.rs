@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::path::Path;
 
+use doska::Lang;
 use doska::text::{self, ParseError};
-use doska::{Lang, tr};
+use doska_words::say;
 
 use crate::failure::Failure;
 use crate::snippet;
@@ -29,22 +30,11 @@ impl Input {
     pub(crate) fn read(path: Option<&Path>, lang: Lang) -> Result<Self, Failure> {
         let (name, file) = open(path, lang)?;
         if file.is_terminal() {
-            eprintln!(
-                "{}",
-                lang.pick(
-                    "Paste the puzzle, then press Enter and Ctrl-D.",
-                    "Вставьте условие, затем нажмите Enter и Ctrl-D."
-                )
-            );
+            eprintln!("{}", say!(lang, paste_the_puzzle));
         }
         let bytes = read_within_limit(file).map_err(|error| unreadable(&name, &error, lang))?;
-        match text::decode_owned(bytes) {
-            Ok(text) => Ok(Self { name, text, lang }),
-            Err(error) => {
-                let hint = error.hint(lang).map(|hint| format!("; {hint}")).unwrap_or_default();
-                Err(Failure::BadInput(format!("{name}: {}{hint}", error.cause(lang))))
-            }
-        }
+        let text = text::decode_owned(bytes).map_err(|error| refused(&name, &error, lang))?;
+        Ok(Self { name, text, lang })
     }
 
     /// Runs a reader over the text. Its error comes back with a picture of the place.
@@ -68,22 +58,23 @@ pub(crate) fn open(path: Option<&Path>, lang: Lang) -> Result<(String, File), Fa
     Ok((name, file))
 }
 
+/// The failure for a whole file or a flag's value, in which a line and a column would mean nothing.
+pub(crate) fn refused(name: &str, error: &ParseError, lang: Lang) -> Failure {
+    let hint = error.hint(lang).map(|hint| format!("; {hint}")).unwrap_or_default();
+    Failure::BadInput(format!("{name}: {}{hint}", error.cause(lang)))
+}
+
 /// The failure for a file that cannot be opened or read.
 pub(crate) fn unreadable(name: &str, error: &io::Error, lang: Lang) -> Failure {
-    let megabytes = MAX_INPUT_BYTES >> 20;
     let why = match error.kind() {
-        io::ErrorKind::NotFound => lang.pick("no such file", "такого файла нет").into(),
-        io::ErrorKind::IsADirectory => lang.pick("it is a folder", "это папка").into(),
-        io::ErrorKind::PermissionDenied => lang.pick("permission denied", "нет доступа").into(),
-        io::ErrorKind::OutOfMemory => lang.pick("not enough memory", "не хватает памяти").into(),
-        io::ErrorKind::FileTooLarge => tr!(
-            lang,
-            "it is larger than the limit of {megabytes} MiB",
-            "размер больше предела в {megabytes} МиБ"
-        ),
+        io::ErrorKind::NotFound => say!(lang, io_no_file),
+        io::ErrorKind::IsADirectory => say!(lang, io_is_folder),
+        io::ErrorKind::PermissionDenied => say!(lang, io_denied),
+        io::ErrorKind::OutOfMemory => say!(lang, io_no_memory),
+        io::ErrorKind::FileTooLarge => say!(lang, io_too_large, megabytes = MAX_INPUT_BYTES >> 20),
         _ => error.to_string(),
     };
-    Failure::BadInput(tr!(lang, "cannot read {name}: {why}", "не удалось прочитать {name}: {why}"))
+    Failure::BadInput(say!(lang, unreadable_file, name, why))
 }
 
 /// Reads to the end, or only the start of what is not text.
@@ -95,7 +86,7 @@ fn read_within_limit(mut file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let first = file.by_ref().take(FIRST_BYTES).read_to_end(&mut bytes)?;
     // A terminal would wait for a second Ctrl-D if it were read again.
-    if (first as u64) < FIRST_BYTES || doska::internal::check_start(&bytes).is_err() {
+    if (first as u64) < FIRST_BYTES || text::decode(&bytes).is_err() {
         return Ok(bytes);
     }
     // Growing by hand keeps an endless stream from doubling past the limit.

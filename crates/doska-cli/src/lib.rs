@@ -6,6 +6,7 @@ mod allocator;
 mod args;
 mod context;
 mod failure;
+mod help;
 mod input;
 mod knight;
 mod manual;
@@ -29,10 +30,8 @@ use failure::{Exit, Failure};
 
 /// Runs a command line, the program's name included, and returns its exit code.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let cli = match Cli::try_parse_from(args) {
-        Ok(cli) => cli,
-        Err(usage) => return failure::report_usage(usage) as u8,
-    };
+    let args: Vec<OsString> = args.into_iter().collect();
+    let Ok(cli) = Cli::try_parse_from(&args) else { return help::report(&args) as u8 };
     let context = Context::new(cli.json, cli.lang);
     dispatch(cli.command, &context).unwrap_or_else(|failure| failure.report(context.lang)) as u8
 }
@@ -44,7 +43,7 @@ fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {
         Command::Othello(command) => othello::run(command, context),
         Command::Practice(command) => practice::run(command, context),
         Command::Serve(args) => serve::run(args, context),
-        Command::Completions(args) => manual::completions(args),
-        Command::Man => manual::page(),
+        Command::Completions(args) => manual::completions(args, context.lang),
+        Command::Man => manual::page(context.lang),
     }
 }

@@ -2,24 +2,22 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_mangen::Man;
+use doska::Lang;
 
-use crate::args::Cli;
 use crate::failure::{Exit, Failure};
-use crate::output;
+use crate::{help, output};
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  source <(doska completions bash)")]
 pub(crate) struct CompletionsArgs {
-    /// The shell that will read the script
     shell: clap_complete::Shell,
 }
 
-pub(crate) fn completions(args: CompletionsArgs) -> Result<Exit, Failure> {
+pub(crate) fn completions(args: CompletionsArgs, lang: Lang) -> Result<Exit, Failure> {
     // The generator panics when a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "doska", &mut script);
+    clap_complete::generate(args.shell, &mut help::command(lang), "doska", &mut script);
     let mut out = output::stdout()?;
     out.write_all(&script)?;
     out.flush()?;
@@ -27,8 +25,8 @@ pub(crate) fn completions(args: CompletionsArgs) -> Result<Exit, Failure> {
 }
 
 /// One page for all commands, so that `man doska` needs nothing else installed.
-pub(crate) fn page() -> Result<Exit, Failure> {
-    let mut root = Cli::command().disable_help_subcommand(true);
+pub(crate) fn page(lang: Lang) -> Result<Exit, Failure> {
+    let mut root = help::command(lang).disable_help_subcommand(true);
     root.build();
     let mut out = output::stdout()?;
     let man = Man::new(root.clone());
@@ -38,7 +36,7 @@ pub(crate) fn page() -> Result<Exit, Failure> {
     man.render_options_section(&mut out)?;
     writeln!(out, ".SH COMMANDS")?;
     for command in root.get_subcommands() {
-        describe(command, &mut out)?;
+        describe(command, lang, &mut out)?;
     }
     writeln!(out, ".SH NOTES")?;
     verbatim(&root.get_after_help().map(ToString::to_string).unwrap_or_default(), &mut out)?;
@@ -46,12 +44,13 @@ pub(crate) fn page() -> Result<Exit, Failure> {
     Ok(Exit::Answered)
 }
 
-fn describe(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+fn describe(command: &clap::Command, lang: Lang, out: &mut impl Write) -> io::Result<()> {
     if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|inner| describe(inner, out));
+        return command.get_subcommands().try_for_each(|inner| describe(inner, lang, out));
     }
     writeln!(out, ".SS {}", command.get_bin_name().unwrap_or(command.get_name()))?;
-    verbatim(&command.clone().term_width(72).render_long_help().to_string(), out)
+    let help = command.clone().term_width(72).render_long_help();
+    verbatim(&help::translated(help.to_string(), lang), out)
 }
 
 fn verbatim(text: &str, out: &mut impl Write) -> io::Result<()> {

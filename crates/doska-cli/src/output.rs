@@ -7,7 +7,8 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use doska::{Lang, tr};
+use doska::Lang;
+use doska_words::say;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -46,17 +47,12 @@ impl serde_json::ser::Formatter for PrintableJson {
 /// Replaces a file whole or not at all.
 pub(crate) fn write_file(path: &Path, contents: &[u8], lang: Lang) -> Result<(), Failure> {
     replace(path, contents).map_err(|error| {
-        let path = path.display();
-        let error = match error.kind() {
-            io::ErrorKind::NotFound => lang.pick("no such folder", "такой папки нет").into(),
-            io::ErrorKind::PermissionDenied => lang.pick("permission denied", "нет доступа").into(),
+        let why = match error.kind() {
+            io::ErrorKind::NotFound => say!(lang, io_no_folder),
+            io::ErrorKind::PermissionDenied => say!(lang, io_denied),
             _ => error.to_string(),
         };
-        Failure::Failed(tr!(
-            lang,
-            "cannot write {path}: {error}",
-            "не удалось записать {path}: {error}"
-        ))
+        Failure::Failed(say!(lang, unwritable_file, path = path.display(), why))
     })
 }
 

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use doska::{Lang, Message, PictureError, tr};
+use doska::{Lang, Message, PictureError};
+use doska_words::say;
 use resvg::tiny_skia;
 use resvg::usvg::{self, Font, FontData, FontKey};
 
@@ -23,7 +24,7 @@ pub(crate) struct Target {
 }
 
 impl FromStr for Target {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let path = Path::new(name);
@@ -32,7 +33,7 @@ impl FromStr for Target {
         if is("svg") || is("png") {
             Ok(Self { path: path.to_owned(), is_png: is("png") })
         } else {
-            Err("the name must end in .svg or .png")
+            Err(say!(Lang::En, usage_picture_name))
         }
     }
 }
@@ -43,23 +44,14 @@ impl Target {
         if !self.is_png {
             return write_file(&self.path, svg.as_bytes(), lang);
         }
-        let png = render(svg).map_err(|error| {
-            let words =
-                tr!(lang, "cannot make the PNG: {error}", "не удалось создать PNG: {error}");
-            Failure::Failed(words)
-        })?;
+        let png = render(svg).map_err(|error| Failure::Failed(say!(lang, png_failed, error)))?;
         write_file(&self.path, &png, lang)
     }
 
     /// Like [`Self::save`], for the first of the `count` puzzles in a file.
     pub(crate) fn save_first(&self, svg: &str, count: usize, lang: Lang) -> Result<(), Failure> {
         if count > 1 {
-            let words = tr!(
-                lang,
-                "the input has {count} boards, and the picture shows the first",
-                "досок во входных данных: {count}; на рисунке — первая"
-            );
-            warn(lang, &words);
+            warn(lang, &say!(lang, picture_of_first, count));
         }
         self.save(svg, lang)
     }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, ValueEnum};
 use doska::snakes::{self, Board, MAX_ROUTE, MAX_SQUARES, ReadOptions, Solution, Throw};
 use doska::{Lang, Message};
+use doska_words::say;
 use serde_json::json;
 
 use crate::context::Context;
@@ -13,58 +14,34 @@ use crate::failure::{Exit, Failure};
 use crate::input::Input;
 use crate::{output, picture};
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  echo 'board=[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]' | doska snakes solve
-  doska snakes solve classic.txt --format jumps --start 0 --route --picture classic.svg";
-
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Print the fewest throws to the last square, or -1
     Solve(SolveArgs),
 }
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct SolveArgs {
-    /// The board [default: standard input]
     file: Option<PathBuf>,
-
-    /// Also print a shortest route, or for -1 the squares that can be reached
     #[arg(long)]
     route: bool,
-
-    /// How the file gives the board
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
-
-    /// The number of squares, for a list of jumps [default: 100]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..=MAX_SQUARES))]
     squares: Option<u64>,
-
-    /// The square to start on; from 0, square 1 may hold a jump [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     start: Option<u64>,
-
-    /// The faces of the die
     #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t = 6, value_parser = clap::value_parser!(u64).range(1..=u64::MAX))]
     die: u64,
-
-    /// Draw the board with its answer
     #[arg(long, value_name = "OUT.svg|OUT.png")]
     picture: Option<picture::Target>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
-    /// An n×n matrix, as a list of lists or as rows of numbers
     #[default]
     Matrix,
-    /// A line FROM TO per jump
     Jumps,
-    /// Baekjoon's: L S, then L+S jumps
     Boj,
-    /// HackerRank's: the number of boards; for each, its ladders and its snakes after their counts
     Hackerrank,
 }
 
@@ -73,11 +50,7 @@ pub(crate) fn run(Command::Solve(args): Command, context: &Context) -> Result<Ex
     let boards = read(&args, lang)?;
     let solve = |board: &Board| {
         board.solve().map_err(|error| {
-            let hint = lang.pick(
-                "without --route you get their number",
-                "без --route будет выведено их число",
-            );
-            Failure::BadInput(format!("{}; {hint}", error.message(lang)))
+            Failure::BadInput(say!(lang, snakes_route_too_long, error = error.message(lang)))
         })
     };
 
@@ -142,18 +115,19 @@ fn write_solution(
 ) -> io::Result<()> {
     writeln!(out, "{}", answer(solution.throws()))?;
     let (roll_word, ladder, snake) =
-        lang.pick(("roll", "ladder to", "snake to"), ("бросок", "лифт на", "горка на"));
+        (say!(lang, snakes_roll), say!(lang, snakes_ladder_to), say!(lang, snakes_snake_to));
     let mut square = board.start();
     for &Throw { roll, lands, ends } in solution.route().unwrap_or_default() {
         write!(out, "{roll_word} {roll}: {square} -> {lands}")?;
         if ends != lands {
-            write!(out, ", {} {ends}", if ends > lands { ladder } else { snake })?;
+            write!(out, ", {} {ends}", if ends > lands { &ladder } else { &snake })?;
         }
         writeln!(out)?;
         square = ends;
     }
     if let Some(ranges) = solution.reachable() {
-        let mut separator = lang.pick("reachable squares: ", "достижимые клетки: ");
+        write!(out, "{}", say!(lang, snakes_reachable))?;
+        let mut separator = ": ";
         for range in ranges {
             write!(out, "{separator}{}", range.start())?;
             if range.end() > range.start() {

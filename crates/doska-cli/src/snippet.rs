@@ -1,8 +1,9 @@
 //! Showing the place in a file that an error points at.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use doska::Lang;
 use doska::text::ParseError;
-use doska::{Lang, tr};
+use doska_words::say;
 
 use crate::output::printable;
 
@@ -25,11 +26,7 @@ pub(crate) fn render(name: &str, text: &str, error: &ParseError, lang: Lang) -> 
 
     let (line, column) = (error.line(), error.column());
     let (cause, hint) = (error.cause(lang), error.hint(lang));
-    let mut title = tr!(
-        lang,
-        "line {line}, column {column}: {cause}",
-        "строка {line}, столбец {column}: {cause}"
-    );
+    let mut title = say!(lang, at_line_and_column, line, column, cause);
     let marked = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
     let mut snippet =
         Snippet::source(format!("{before}{place}{after}")).line_start(line).annotation(marked);
@@ -40,11 +37,11 @@ pub(crate) fn render(name: &str, text: &str, error: &ParseError, lang: Lang) -> 
         title = format!("{name}, {title}");
     }
     let mut report = Level::ERROR
-        .with_name(lang.pick("error", "ошибка"))
+        .with_name(say!(lang, label_error))
         .primary_title(printable(&title).into_owned())
         .element(snippet);
     if let Some(hint) = hint {
-        let help = Level::HELP.with_name(lang.pick("help", "совет"));
+        let help = Level::HELP.with_name(say!(lang, label_help));
         report = report.element(help.message(printable(&hint).into_owned()));
     }
     Renderer::styled().render(&[report])

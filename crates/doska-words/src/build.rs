@@ -1,7 +1,8 @@
 //! Turns a crate's `words/` folder into Rust: a struct for each message, with a field for each
 //! argument, and a [`crate::Subject`] for each file, named after it in capitals.
 //!
-//! A message with a hyphen in its id gets no struct: it is for [`crate::Subject::find`].
+//! A message with a hyphen in its id gets no struct: it is a part of other messages, or is for
+//! [`crate::Subject::find`].
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

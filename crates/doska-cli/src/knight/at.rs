@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
+use doska::Lang;
 use doska::knight::{self, Board, Options, Outcome, Scene, Square};
-use doska::{Lang, tr};
+use doska_words::say;
 use serde_json::json;
 
 use super::drawing::PictureArgs;
@@ -12,34 +13,19 @@ use crate::context::Context;
 use crate::failure::{Exit, Failure};
 use crate::output;
 
-const EXAMPLES: &str = "Examples:
-  doska knight at --size 8x8 --start a1 --square h8
-  doska knight at --size 1000000000x1000000000 --start 0,0 --move 123456789012345678";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("question").required(true))]
 pub(crate) struct Args {
-    /// The board; each side up to 1000000000
     #[arg(long, value_name = "ROWSxCOLS")]
     size: String,
-
-    /// The knight's square, like 7,0 or a1 [default: 0,0]
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
     start: Option<String>,
-
-    /// Print the number of the move that lands on this square
     #[arg(long, group = "question", allow_hyphen_values = true)]
     square: Option<String>,
-
-    /// Print the square of this move; the start is move 1
     #[arg(long = "move", value_name = "K", group = "question", allow_hyphen_values = true)]
     number: Option<String>,
-
-    /// Look in the tour that ends one move from the start
     #[arg(long)]
     closed: bool,
-
     #[command(flatten)]
     drawing: PictureArgs,
 }
@@ -88,10 +74,6 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
 fn move_number(value: &str, board: &Board, lang: Lang) -> Result<u64, Failure> {
     let last = board.free_squares();
     value.trim().parse().ok().filter(|number| (1..=last).contains(number)).ok_or_else(|| {
-        Failure::BadInput(tr!(
-            lang,
-            "--move: expected a move from 1 to {last}, but found {value:?}",
-            "--move: нужен номер хода от 1 до {last}, а указано {value:?}"
-        ))
+        Failure::BadInput(say!(lang, knight_no_such_move, last, found = format!("{value:?}")))
     })
 }

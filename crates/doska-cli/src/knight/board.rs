@@ -3,32 +3,22 @@
 use std::path::Path;
 
 use doska::knight::{self, Board, ReadOptions, Size, Square, SquareName};
-use doska::text::ParseError;
 use doska::{Lang, Message};
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, refused};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct BoardArgs {
-    /// A board without walls, in place of a file; each side up to 1000000000
     #[arg(long, value_name = "ROWSxCOLS", conflicts_with_all = ["free", "wall", "knight"])]
     pub(super) size: Option<String>,
-
-    /// The knight's square, like 7,0 or a1, if the file has no K [default with --size: 0,0]
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
     start: Option<String>,
-
-    /// The characters that mark a free square [default: .]
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     free: Option<String>,
-
-    /// The characters that mark a wall [default: X#*]
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
-
-    /// The characters that mark the start [default: K]
     #[arg(long, visible_alias = "start-char", value_name = "CHARS", allow_hyphen_values = true)]
     knight: Option<String>,
 }
@@ -41,7 +31,7 @@ impl BoardArgs {
         }
         let mut options = ReadOptions::default();
         let start = self.start.map(|start| start.parse()).transpose();
-        options.start = start.map_err(|error| bad_flag("--start", &error, lang))?;
+        options.start = start.map_err(|error| refused("--start", &error, lang))?;
         (options.free, options.wall, options.knight) = (self.free, self.wall, self.knight);
         Input::read(file, lang)?.parse(|text| knight::read_board(text, &options))
     }
@@ -49,7 +39,7 @@ impl BoardArgs {
 
 /// The board that `--size` and `--start` describe.
 pub(super) fn rectangle(size: &str, start: Option<&str>, lang: Lang) -> Result<Board, Failure> {
-    let Size { rows, cols, .. } = size.parse().map_err(|error| bad_flag("--size", &error, lang))?;
+    let Size { rows, cols, .. } = size.parse().map_err(|error| refused("--size", &error, lang))?;
     let start = start.map(|start| square("--start", start, rows, cols, lang)).transpose()?;
     Board::rectangle(rows, cols, start.unwrap_or_default())
         .map_err(|error| Failure::BadInput(error.message(lang)))
@@ -64,10 +54,5 @@ pub(super) fn square(
     lang: Lang,
 ) -> Result<Square, Failure> {
     let square = value.parse::<SquareName>().and_then(|name| name.on(rows, cols));
-    square.map_err(|error| bad_flag(flag, &error, lang))
-}
-
-fn bad_flag(flag: &str, error: &ParseError, lang: Lang) -> Failure {
-    let hint = error.hint(lang).map(|hint| format!("; {hint}")).unwrap_or_default();
-    Failure::BadInput(format!("{flag}: {}{hint}", error.cause(lang)))
+    square.map_err(|error| refused(flag, &error, lang))
 }

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use doska::internal::plural;
 use doska::knight::{self, Answer, Board, Flaw, Scene, Square};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
 use serde::Serialize;
 
 use super::board::BoardArgs;
@@ -18,28 +18,17 @@ use crate::output;
 const USAGE: &str = "doska knight check [OPTIONS] <BOARD> [ANSWER]
        doska knight check [OPTIONS] --size <ROWSxCOLS> [ANSWER]";
 
-const EXAMPLES: &str = "Examples:
-  doska knight check board.txt answer.txt
-  doska knight tour --size 8x8 --start a1 | doska knight check --size 8x8 --start a1";
-
 #[derive(clap::Args)]
-#[command(override_usage = USAGE, after_help = EXAMPLES)]
+#[command(override_usage = USAGE)]
 pub(crate) struct Args {
-    /// The board's file, unless --size gives the board
     #[arg(value_name = "BOARD", required_unless_present = "size")]
     first: Option<PathBuf>,
-
-    /// A grid of move numbers, a path, or the JSON of `tour` [default: standard input]
     #[arg(value_name = "ANSWER", conflicts_with = "size")]
     second: Option<PathBuf>,
-
-    /// Ask about tours that end one move from the start, as "closed": true in the JSON does
     #[arg(long)]
     closed: bool,
-
     #[command(flatten)]
     drawing: PictureArgs,
-
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -66,11 +55,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     };
     let is_stdin = |file: &Path| file.as_os_str() == "-";
     if board_file.is_some_and(is_stdin) && answer_file.is_none_or(is_stdin) {
-        return Err(Failure::BadInput(tr!(
-            lang,
-            "the board and the answer cannot both come from standard input",
-            "доску и ответ нельзя одновременно читать со стандартного ввода"
-        )));
+        return Err(Failure::BadInput(say!(lang, knight_both_on_stdin)));
     }
     let board = args.board.load(board_file, lang)?;
     let (answer, claims_closed) =
@@ -92,22 +77,13 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
 fn judge(board: &Board, answer: &Answer, closed: bool, lang: Lang) -> Verdict {
     let flaw = knight::check(board, answer, closed).err();
     let is_proof = matches!(answer, Answer::NoTour(_) | Answer::Unproven(_));
-    let nouns = ["клетки", "клеток", "клеток"];
-    let squares = plural(lang, board.free_squares(), ["square", "squares"], nouns);
+    let squares = board.free_squares();
     let message = match (&flaw, is_proof, closed) {
         (Some(flaw), ..) => flaw.message(lang),
-        (None, false, false) => tr!(lang, "a tour of {squares}", "обход из {squares}"),
-        (None, false, true) => {
-            tr!(lang, "a closed tour of {squares}", "замкнутый обход из {squares}")
-        }
-        (None, true, false) => {
-            tr!(lang, "the proof shows that there is no tour", "доказано, что обхода нет")
-        }
-        (None, true, true) => tr!(
-            lang,
-            "the proof shows that there is no closed tour",
-            "доказано, что замкнутого обхода нет"
-        ),
+        (None, false, false) => say!(lang, knight_checked_tour, squares),
+        (None, false, true) => say!(lang, knight_checked_closed_tour, squares),
+        (None, true, false) => say!(lang, knight_checked_proof),
+        (None, true, true) => say!(lang, knight_checked_closed_proof),
     };
     Verdict {
         valid: flaw.is_none(),

@@ -8,7 +8,6 @@ use crate::picture::{self, Target};
 
 #[derive(clap::Args)]
 pub(super) struct PictureArgs {
-    /// Draw the board with its answer
     #[arg(long, value_name = "OUT.svg|OUT.png")]
     picture: Option<Target>,
 }

@@ -14,13 +14,8 @@ use crate::failure::{Exit, Failure};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Find a tour of the board, or prove that there is none
     Tour(tour::Args),
-
-    /// Look up one move of a rectangle's tour, without building the rest
     At(at::Args),
-
-    /// Verify a tour, or a proof that there is none
     Check(check::Args),
 }
 

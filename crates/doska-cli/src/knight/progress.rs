@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use doska::internal::plural;
+use doska::Lang;
 use doska::knight::{self, Board, Method, Options, Outcome, Progress};
-use doska::{Lang, tr};
+use doska_words::say;
 use indicatif::ProgressBar;
 
 /// A quicker search would only make the line flicker.
@@ -31,17 +31,13 @@ pub(super) fn solve(board: &Board, mut options: Options, lang: Lang) -> Outcome 
 }
 
 fn describe(progress: Progress, method: Method, limit: Option<Duration>, lang: Lang) -> String {
-    let (en, ru) = match method {
-        Method::Warnsdorff => (["attempt", "attempts"], ["попытка", "попытки", "попыток"]),
-        _ => (["branch", "branches"], ["ветка", "ветки", "веток"]),
+    let (count, seconds) = (progress.attempts, progress.elapsed.as_secs());
+    let tried = match method {
+        Method::Warnsdorff => say!(lang, knight_attempts, count),
+        _ => say!(lang, knight_branches, count),
     };
-    let tried = plural(lang, progress.attempts, en, ru);
-    let seconds = progress.elapsed.as_secs();
-    let of_limit = limit.map(|limit| tr!(lang, " of {}", " из {}", limit.as_secs_f64()));
-    let of_limit = of_limit.unwrap_or_default();
-    tr!(
-        lang,
-        "Searching: {seconds}{of_limit} s, {tried}. Ctrl-C stops.",
-        "Поиск: {seconds}{of_limit} с, {tried}. Ctrl-C — остановить."
-    )
+    match limit.map(|limit| limit.as_secs_f64()) {
+        Some(limit) => say!(lang, knight_searching_until, seconds, limit, tried),
+        None => say!(lang, knight_searching, seconds, tried),
+    }
 }

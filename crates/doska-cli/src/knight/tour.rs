@@ -60,9 +60,7 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum MethodName {
-    /// Exact: finds a tour or proves that there is none
     Auto,
-    /// The textbook rule, with restarts; it may give up
     Warnsdorff,
 }
 

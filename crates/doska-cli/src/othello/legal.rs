@@ -14,33 +14,15 @@ use crate::failure::{Exit, Failure};
 use crate::input::Input;
 use crate::{output, picture};
 
-const EXAMPLES: &str = "\
-The input is board=[['.', ...], ...], row=2, col=3, color='B', or eight lines of
-., B and W followed by 2 3 B, or a board alone with --move and --color.
-
-Examples:
-  doska othello legal queries.txt
-  doska othello legal board.txt --move d3 --color B --explain";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// One query or many [default: standard input]
     file: Option<PathBuf>,
-
-    /// The square: ROW,COL from 0, or a1 to h8 with a1 at the top left
     #[arg(long = "move", value_name = "SQUARE", allow_hyphen_values = true)]
     square: Option<String>,
-
-    /// The side that moves
     #[arg(long, alias = "colour", value_name = "B|W")]
     color: Option<String>,
-
-    /// Show the board, the discs that flip, or why each direction fails
     #[arg(long)]
     explain: bool,
-
-    /// Draw the board, the move and the lines that it flips
     #[arg(long, value_name = "OUT.svg|OUT.png")]
     picture: Option<picture::Target>,
 }

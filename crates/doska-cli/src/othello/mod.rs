@@ -14,21 +14,13 @@ use doska::text::ParseError;
 
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
-
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  doska othello legal board.txt --move d3 --color B --explain
-  doska othello replay WTH_2021.wtb";
+use crate::input;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Say whether a move is legal: True or False
     Legal(legal::Args),
-    /// List the legal moves of each position
     Moves(moves::Args),
-    /// Check every move of game records: transcripts, PGN, GGF or WTHOR
     Replay(replay::Args),
-    /// Count the ways to play the first DEPTH plies of a game
     Perft(perft::Args),
 }
 
@@ -46,6 +38,5 @@ fn flag<T>(name: &str, value: Option<&str>, lang: Lang) -> Result<Option<T>, Fai
 where
     T: FromStr<Err = ParseError>,
 {
-    let refusal = |error: ParseError| Failure::BadInput(format!("{name}: {}", error.cause(lang)));
-    value.map(str::parse).transpose().map_err(refusal)
+    value.map(str::parse).transpose().map_err(|error| input::refused(name, &error, lang))
 }

@@ -12,22 +12,11 @@ use crate::failure::{Exit, Failure};
 use crate::input::Input;
 use crate::{output, picture};
 
-const EXAMPLES: &str = "\
-Examples:
-  doska othello moves board.txt --color B
-  doska othello moves problems.obf --json";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// One board or many, or positions in OBF [default: standard input]
     file: Option<PathBuf>,
-
-    /// The side that moves
     #[arg(long, alias = "colour", value_name = "B|W")]
     color: Option<String>,
-
-    /// Draw the board with its legal moves
     #[arg(long, value_name = "OUT.svg|OUT.png")]
     picture: Option<picture::Target>,
 }

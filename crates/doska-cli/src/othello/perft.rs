@@ -4,8 +4,9 @@ use std::io::Write;
 use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
 use std::sync::Arc;
 
-use doska::Message;
 use doska::othello::{self, PerftOptions, Position};
+use doska::{Lang, Message};
+use doska_words::say;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -18,13 +19,9 @@ const SLOW_DEPTH: u32 = 12;
 const BAR_STEPS: u64 = 10_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  doska othello perft 11 --threads 1")]
 pub(crate) struct Args {
-    /// Plies from the start, 0 to 20. A pass is a ply, and a finished game is one leaf
     #[arg(value_parser = depth, allow_negative_numbers = true)]
     depth: u32,
-
-    /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
@@ -36,10 +33,10 @@ struct Answer {
 }
 
 /// A number too large to hold is past the engine's limit like any other.
-fn depth(text: &str) -> Result<u32, &'static str> {
+fn depth(text: &str) -> Result<u32, String> {
     text.parse().or_else(|error: ParseIntError| match error.kind() {
         IntErrorKind::PosOverflow => Ok(u32::MAX),
-        _ => Err("expected a whole number, 0 or more"),
+        _ => Err(say!(Lang::En, usage_depth)),
     })
 }
 

@@ -13,30 +13,14 @@ use crate::context::Context;
 use crate::failure::{self, Exit, Failure};
 use crate::{input, output, picture};
 
-const EXAMPLES: &str = "\
-It names each illegal move, goes on to the next game, and ends with a summary.
-The exit code is 1 if a game is illegal, truncated or damaged.
-
-Examples:
-  echo f5d6c3d3c4 | doska othello replay
-  doska othello replay WTH_2021.wtb club.pgn --explain";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Records in any of the formats, told apart by content
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-
-    /// Print a line for each legal game too
     #[arg(long)]
     all: bool,
-
-    /// Show the board at each illegal move, and why each direction fails
     #[arg(long)]
     explain: bool,
-
-    /// Draw the position at the first illegal move, or else the first game's last board
     #[arg(long, value_name = "OUT.svg|OUT.png")]
     picture: Option<picture::Target>,
 }

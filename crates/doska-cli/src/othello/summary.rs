@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use doska::internal::plural;
 use doska::othello::{Color, Game, RecordErrorKind};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -59,46 +59,30 @@ impl Summary {
 
 impl Message for Summary {
     fn message(&self, lang: Lang) -> String {
-        let games =
-            plural(lang, self.replayed(), ["game", "games"], ["партия", "партии", "партий"]);
-        let moves = plural(lang, self.moves, ["move", "moves"], ["ход", "хода", "ходов"]);
-        let passes = plural(lang, self.passes, ["pass", "passes"], ["пас", "паса", "пасов"]);
-        let (legal, illegal) = (self.legal(), self.illegal);
-        let mut text = tr!(
-            lang,
-            "{games}: {legal} legal, {illegal} illegal; {moves}, {passes}.",
-            "{games}: по правилам — {legal}, с нарушением — {illegal}; {moves}, {passes}."
-        );
-        text += &counts(
-            lang,
-            ["Results", "Итоги"],
-            &[
-                (self.black_won, "won by Black", "побед чёрных"),
-                (self.white_won, "won by White", "побед белых"),
-                (self.drawn, "drawn", "ничьих"),
-                (self.unfinished, "unfinished", "не доиграно"),
-            ],
-        );
-        text + &counts(
-            lang,
-            ["Not replayed", "Не проверено"],
-            &[
-                (self.foreign, "not 8x8 Othello", "на другой доске или в другую игру"),
-                (self.truncated, "truncated", "обрезано"),
-                (self.damaged, "damaged", "повреждено"),
-            ],
-        )
+        let Self { illegal, moves, passes, .. } = *self;
+        let (games, legal) = (self.replayed(), self.legal());
+        let totals = say!(lang, replay_totals, games, legal, illegal, moves, passes);
+        let results = counts(&[
+            (self.black_won, &|count| say!(lang, replay_black_won, count)),
+            (self.white_won, &|count| say!(lang, replay_white_won, count)),
+            (self.drawn, &|count| say!(lang, replay_drawn, count)),
+            (self.unfinished, &|count| say!(lang, replay_unfinished, count)),
+        ]);
+        let left_out = counts(&[
+            (self.foreign, &|count| say!(lang, replay_foreign, count)),
+            (self.truncated, &|count| say!(lang, replay_truncated, count)),
+            (self.damaged, &|count| say!(lang, replay_damaged, count)),
+        ]);
+        let mut lines = vec![totals];
+        lines.extend(results.map(|counts| say!(lang, replay_results, counts)));
+        lines.extend(left_out.map(|counts| say!(lang, replay_left_out, counts)));
+        lines.join("\n")
     }
 }
 
-/// A further line with the counts that are not zero, if there are any.
-fn counts(lang: Lang, [en, ru]: [&str; 2], counts: &[(u64, &str, &str)]) -> String {
-    let parts: Vec<String> = (counts.iter().filter(|(count, ..)| *count > 0))
-        .map(|(count, en, ru)| lang.pick(format!("{count} {en}"), format!("{ru} — {count}")))
-        .collect();
-    if parts.is_empty() {
-        String::new()
-    } else {
-        format!("\n{}: {}.", lang.pick(en, ru), parts.join(", "))
-    }
+/// The counts that are not zero, each in its words, if there are any.
+fn counts(counts: &[(u64, &dyn Fn(u64) -> String)]) -> Option<String> {
+    let shown = counts.iter().filter(|(count, _)| *count > 0);
+    let parts: Vec<String> = shown.map(|(count, words)| words(*count)).collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
 }
