@@ -2,6 +2,7 @@
 //! can be had.
 
 mod bundle;
+mod words;
 
 use std::fmt::Write as _;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,6 +17,9 @@ fn main() -> io::Result<()> {
 
     let mut files = Vec::new();
     list(&source.join("assets"), "", &mut files)?;
+    let scripts = files.iter().filter(|(name, _)| name.ends_with(".js"));
+    let scripts = scripts.map(|(name, path)| Ok((name.clone(), fs::read_to_string(path)?)));
+    words::write(&source.join("words"), &scripts.collect::<io::Result<Vec<_>>>()?, &out)?;
     if let Some(folder) = bundle::find_or_build(&source, &out)? {
         list(&folder.join("vendor"), "vendor/", &mut files)?;
     }

@@ -6,6 +6,7 @@ use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use doska::Lang;
 use flate2::read::GzDecoder;
 
 use crate::refusal::Refusal;
@@ -18,6 +19,13 @@ struct Asset {
 }
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+static SCRIPT_WORDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/script_words.rs"));
+
+/// The messages that the scripts use, as JSON that is safe inside a `script` element.
+pub(crate) fn script_words(lang: Lang) -> &'static str {
+    SCRIPT_WORDS.iter().find(|(code, _)| *code == lang.code()).unwrap_or(&SCRIPT_WORDS[0]).1
+}
 
 fn find(name: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.name == name)

@@ -5,8 +5,9 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::{JudgeError, Text};
+use doska_words::say;
 use maud::html;
 use serde_json::json;
 
@@ -73,18 +74,18 @@ impl Refusal {
             _ if visitor.wants_json() => (status, Json(json!({"error": message}))).into_response(),
             _ => {
                 let title = match status {
-                    StatusCode::NOT_FOUND => lang.pick("Not found", "Не найдено"),
-                    StatusCode::FORBIDDEN => lang.pick("No access", "Нет доступа"),
-                    _ => lang.pick("That did not work", "Не получилось"),
+                    StatusCode::NOT_FOUND => say!(lang, not_found_title),
+                    StatusCode::FORBIDDEN => say!(lang, forbidden_title),
+                    _ => say!(lang, failed_title),
                 };
                 let body = html! {
                     div.page.narrow {
                         h1 { (title) }
                         p { (message) }
-                        a href="/" { (lang.pick("To the problems", "К задачам")) }
+                        a href="/" { (say!(lang, to_problems)) }
                     }
                 };
-                (status, Page::new(title).render(visitor, body)).into_response()
+                (status, Page::new(&title).render(visitor, body)).into_response()
             }
         };
         if matches!(self, Self::Busy | Self::TooManyJobs) {
@@ -119,51 +120,31 @@ impl IntoResponse for Refusal {
 
 impl Message for Refusal {
     fn message(&self, lang: Lang) -> String {
-        let (english, russian) = match self {
-            Self::Invalid(why) | Self::TooLarge(why) => return parts::capitalised(why.get(lang)),
+        match self {
+            Self::Invalid(why) | Self::TooLarge(why) => parts::capitalised(why.get(lang)),
             Self::Failed(cause) => {
                 let cause = cause.get(lang);
-                return tr!(lang, "The server failed: {cause}", "Сбой на сервере: {cause}");
+                say!(lang, server_failed, cause)
             }
-            Self::ForeignHost => (
-                "This site does not go by that name. Open the address that doska serve printed.",
-                "У этого сайта другое имя. Откройте адрес, который напечатала команда doska serve.",
-            ),
+            Self::ForeignHost => say!(lang, foreign_host),
             Self::ForeignOrigin => {
-                ("Another site may not use this one.", "Запросы с других сайтов запрещены.")
+                say!(lang, foreign_origin)
             }
-            Self::NoToken => (
-                "Open the whole address that doska serve printed, with its token. Once is enough.",
-                "Откройте целиком, с токеном, адрес, который напечатала команда doska serve. \
-                 Достаточно одного раза.",
-            ),
-            Self::WrongToken => (
-                "The token in this address is mistyped or out of date.",
-                "Токен в этом адресе устарел или набран с ошибкой.",
-            ),
-            Self::NotJoined => (
-                "You are signed out. Reload the page to join the class.",
-                "Вы вышли. Обновите страницу, чтобы войти в класс.",
-            ),
+            Self::NoToken => say!(lang, no_token),
+            Self::WrongToken => say!(lang, wrong_token),
+            Self::NotJoined => say!(lang, not_joined),
             Self::NotTeacher => {
-                ("This page is for the teacher.", "Эта страница для преподавателя.")
+                say!(lang, not_teacher)
             }
-            Self::NotFound => ("There is nothing at this address.", "По этому адресу ничего нет."),
-            Self::Busy => (
-                "The judge's queue is full. Try again in a minute.",
-                "Очередь на проверку заполнена. Попробуйте через минуту.",
-            ),
-            Self::TooManyJobs => (
-                "Your earlier requests are still in the queue. Wait for them, then try again.",
-                "Ваши прошлые запросы ещё в очереди. Дождитесь их и попробуйте снова.",
-            ),
+            Self::NotFound => say!(lang, not_found),
+            Self::Busy => say!(lang, busy),
+            Self::TooManyJobs => say!(lang, too_many_jobs),
             Self::Rejected(StatusCode::PAYLOAD_TOO_LARGE) => {
-                ("That is more text than the server takes.", "Столько текста сервер не принимает.")
+                say!(lang, too_large)
             }
             Self::Rejected(_) => {
-                ("The server did not understand the request.", "Сервер не понял запрос.")
+                say!(lang, not_understood)
             }
-        };
-        lang.pick(english, russian).to_owned()
+        }
     }
 }

@@ -8,9 +8,10 @@ use std::time::Duration;
 use std::{fmt, io, thread};
 
 use axum::serve::ListenerExt;
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::Isolation;
 use doska_judge::store::{self, Store, StoreError};
+use doska_words::say;
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::hosts::Hosts;
@@ -133,19 +134,10 @@ impl Message for StartError {
         match self {
             Self::NotIsolated(isolation) => {
                 let gaps = isolation.message(lang);
-                tr!(lang, "--listen is refused, because {gaps}", "--listen недоступен: {gaps}")
+                say!(lang, not_isolated, gaps)
             }
-            Self::Address(address) => tr!(
-                lang,
-                "`{address}` is not an address to listen on; try --listen 0.0.0.0, and --port for \
-                 the port",
-                "`{address}` — не адрес; попробуйте --listen 0.0.0.0, а порт задайте через --port"
-            ),
-            Self::Listen { address, cause } => tr!(
-                lang,
-                "cannot listen on {address}: {cause}",
-                "не удалось открыть {address}: {cause}"
-            ),
+            Self::Address(address) => say!(lang, bad_address, address),
+            Self::Listen { address, cause } => say!(lang, cannot_listen, address, cause),
             Self::Store(error) => error.message(lang),
         }
     }

@@ -1,13 +1,10 @@
 // Requests to our server. Every error thrown here has a message fit for the learner.
 
-import { tr } from "./dom.js";
+import { say } from "./words.js";
 
 const lost = () =>
   new Error(
-    tr(
-      "The server does not answer. Is doska serve still running?",
-      "Сервер не отвечает. Работает ли ещё doska serve?",
-    ),
+    say("server-lost"),
   );
 
 /**

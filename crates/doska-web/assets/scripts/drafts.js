@@ -1,8 +1,9 @@
 // The editor with its choice of language, and a draft for each that survives a reload.
 
-import { byId, tr } from "./dom.js";
+import { byId } from "./dom.js";
 import { mountEditor } from "./editor.js";
 import { recall, remember } from "./storage.js";
+import { say } from "./words.js";
 
 /** @param {string} text */
 function note(text) {
@@ -25,10 +26,7 @@ export async function setUpDrafts(problem, onLanguage) {
     if (remember(key(), editor.text())) return;
     unsaved.set(key(), editor.text());
     note(
-      tr(
-        "This browser cannot keep your draft. Copy it before you leave.",
-        "Браузер не может сохранить черновик. Скопируйте его, прежде чем уйти.",
-      ),
+      say("draft-not-kept"),
     );
   });
 
@@ -46,7 +44,7 @@ export async function setUpDrafts(problem, onLanguage) {
    */
   function load(language, source) {
     if (language !== menu.value) open(language);
-    const question = tr("Replace the code in the editor?", "Заменить код в редакторе?");
+    const question = say("replace-code");
     const untouched = [starter(), source].includes(editor.text());
     if (!untouched && !confirm(question)) return;
     editor.replace(source);

@@ -1,25 +1,27 @@
 // The editor: CodeMirror, or the page's plain text box where that cannot be had.
 
-import { byId, tr } from "./dom.js";
+import { byId } from "./dom.js";
 import { loadEditorBundle } from "./vendor.js";
+import { say } from "./words.js";
 
 /** @typedef {ReturnType<typeof import("../../bundle/editor.js").createEditor>} Editor */
 
-const RUSSIAN_PHRASES = {
-  Find: "Найти",
-  Replace: "Замена",
-  next: "дальше",
-  previous: "назад",
-  all: "все",
-  "match case": "с учётом регистра",
-  regexp: "регулярное выражение",
-  "by word": "слово целиком",
-  replace: "заменить",
-  "replace all": "заменить все",
-  close: "закрыть",
-  "Go to line": "К строке",
-  go: "перейти",
-  Completions: "Подсказки",
+/** CodeMirror knows its phrases by their English words. */
+const PHRASES = {
+  Find: say("editor-find"),
+  Replace: say("editor-replacement"),
+  next: say("editor-next"),
+  previous: say("editor-previous"),
+  all: say("editor-all"),
+  "match case": say("editor-match-case"),
+  regexp: say("editor-regexp"),
+  "by word": say("editor-by-word"),
+  replace: say("editor-replace"),
+  "replace all": say("editor-replace-all"),
+  close: say("editor-close"),
+  "Go to line": say("editor-go-to-line"),
+  go: say("editor-go"),
+  Completions: say("editor-completions"),
 };
 
 /**
@@ -35,13 +37,10 @@ export async function mountEditor(onChange) {
   return bundle.createEditor(byId("editor", HTMLElement), {
     attributes: {
       "aria-label": box.getAttribute("aria-label") ?? "",
-      "aria-description": tr(
-        "To leave the editor, press Escape and then Tab.",
-        "Чтобы выйти из редактора, нажмите Escape, затем Tab.",
-      ),
+      "aria-description": say("leave-editor"),
     },
-    phrases: document.documentElement.lang === "ru" ? RUSSIAN_PHRASES : {},
-    nonce: document.querySelector("script")?.nonce ?? "",
+    phrases: PHRASES,
+    nonce: byId("words", HTMLScriptElement).nonce ?? "",
     onChange,
   });
 }

@@ -1,8 +1,9 @@
 // Run and Submit: sending a solution, and showing the progress and the result.
 
 import { follow, request } from "./api.js";
-import { byId, setMarkup, tr } from "./dom.js";
+import { byId, setMarkup } from "./dom.js";
 import { showPanel } from "./tabs.js";
+import { say } from "./words.js";
 
 /** @typedef {{ language: string, source: string, input?: string }} Solution */
 /** @typedef {{ html: Record<string, string> }} Judged new contents for elements, by id */
@@ -26,9 +27,9 @@ function showProgress({ progress, done = 0, total }) {
 export async function run(api, solution, python) {
   const work = python && (await request(`${api}/prepare`, solution));
   if (python && work) {
-    showProgress({ progress: tr("Waiting for Python…", "Ждём Python…") });
+    showProgress({ progress: say("python-awaited") });
     const outcomes = await python.run(work, () =>
-      showProgress({ progress: tr("Running in the browser…", "Выполняется в браузере…") }),
+      showProgress({ progress: say("running-here") }),
     );
     const judged = outcomes && (await request(`${api}/check`, { input: solution.input, outcomes }));
     if (judged) return judged;
@@ -57,7 +58,7 @@ function setBusy(busy) {
 export async function show(job) {
   if (!bar.hidden) return;
   setBusy(true);
-  showProgress({ progress: tr("Sending…", "Отправка…") });
+  showProgress({ progress: say("sending-code") });
   const result = byId("result", HTMLElement);
   result.replaceChildren();
   try {

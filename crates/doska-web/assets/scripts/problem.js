@@ -1,7 +1,7 @@
 // A problem's page.
 
 import { request } from "./api.js";
-import { byId, onClick, setMarkup, tr } from "./dom.js";
+import { byId, onClick, setMarkup } from "./dom.js";
 import { setUpDrafts } from "./drafts.js";
 import { run, show, submit } from "./judging.js";
 import { Python } from "./python.js";
@@ -9,6 +9,7 @@ import { setUpSplitter } from "./splitter.js";
 import { recall, remember } from "./storage.js";
 import { showPanel } from "./tabs.js";
 import { hasBundle } from "./vendor.js";
+import { say } from "./words.js";
 
 const problem = byId("workspace", HTMLElement).dataset.problem ?? "";
 const api = `/api/problems/${encodeURIComponent(problem)}`;
@@ -18,9 +19,9 @@ const pythonState = byId("python-state", HTMLElement);
 const python = new Python((state) => {
   pythonState.dataset.state = state;
   pythonState.textContent = {
-    loading: tr("loading Python…", "загружается Python…"),
-    ready: tr("Python is ready", "Python готов"),
-    failed: tr("Python runs on the server", "Python работает на сервере"),
+    loading: say("python-loading"),
+    ready: say("python-ready"),
+    failed: say("python-on-server"),
   }[state];
 });
 
@@ -96,7 +97,7 @@ for (const code of document.querySelectorAll("#editorial code[data-language]")) 
   if (!/^(def solve|class Solution)\b/m.test(source)) continue;
   const button = Object.assign(document.createElement("button"), {
     className: "button",
-    textContent: tr("Open in the editor", "Открыть в редакторе"),
+    textContent: say("open_in_editor"),
     onclick: () => drafts.load(language, source),
   });
   code.parentElement?.after(button);

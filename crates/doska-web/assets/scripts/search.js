@@ -1,7 +1,8 @@
 // The search dialog that Ctrl K opens.
 
 import { request } from "./api.js";
-import { byId, tr } from "./dom.js";
+import { byId } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {{ address: string, title: string, excerpt: string }} Hit */
 
@@ -59,7 +60,7 @@ export function setUpSearch() {
     results.replaceChildren(...hits.map(option));
     results.hidden = hits.length === 0;
     note.hidden = !results.hidden;
-    note.textContent = message ?? tr("Nothing found.", "Ничего не найдено.");
+    note.textContent = message ?? say("nothing-found");
     field.setAttribute("aria-expanded", String(!results.hidden));
     choose(0);
   }

@@ -1,10 +1,11 @@
 // Runs on every page: search, tabs, the two switches, code listings and signing out.
 
-import { localiseTimes, onClick, tr } from "./dom.js";
+import { localiseTimes, onClick } from "./dom.js";
 import { setUpSearch } from "./search.js";
 import { forgetPerson } from "./storage.js";
 import { setUpTabs } from "./tabs.js";
 import { loadEditorBundle } from "./vendor.js";
+import { say } from "./words.js";
 
 /**
  * A choice is a cookie, so that the server draws the next page that way from the start.
@@ -30,7 +31,7 @@ async function copy(button) {
   getSelection()?.selectAllChildren(source);
   if (navigator.clipboard) await navigator.clipboard.writeText(source.textContent ?? "");
   else document.execCommand("copy");
-  button.lastChild?.replaceWith(tr("Copied", "Скопировано"));
+  button.lastChild?.replaceWith(say("text-copied"));
 }
 
 /** @param {HTMLElement} board holds a picture */
@@ -63,8 +64,8 @@ if (document.getElementById("search")) setUpSearch();
 setUpTabs();
 localiseTimes(document);
 onClick("#theme-switch", switchTheme);
-onClick("#language-switch", () => {
-  choose("lang", tr("ru", "en"));
+onClick("#language-switch", ({ lang }) => {
+  choose("lang", lang);
   location.reload();
 });
 onClick("[data-copy]", copy);

@@ -7,7 +7,8 @@ use axum::Form;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
 use maud::html;
 use serde::Deserialize;
 
@@ -38,23 +39,9 @@ enum Objection {
 impl Message for Objection {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::BadName => tr!(
-                lang,
-                "A name is 1 to {MAX_NAME} visible characters.",
-                "В имени должно быть от 1 до {MAX_NAME} видимых символов."
-            ),
-            Self::NameTaken => tr!(
-                lang,
-                "Somebody has joined under this name. If it was you, enter your code; your \
-                 teacher has it too. If not, choose another name.",
-                "Под этим именем уже входили. Если это были вы, введите свой код; он есть и у \
-                 преподавателя. Если нет, выберите другое имя."
-            ),
-            Self::WrongCode => tr!(
-                lang,
-                "That is not the code for this name. Ask your teacher for it.",
-                "К этому имени такой код не подходит. Спросите код у преподавателя."
-            ),
+            Self::BadName => say!(lang, bad_name, most = MAX_NAME),
+            Self::NameTaken => say!(lang, name_taken),
+            Self::WrongCode => say!(lang, wrong_code),
         }
     }
 }
@@ -111,36 +98,33 @@ fn tidy_name(typed: &str) -> Option<String> {
 
 fn form(visitor: &Visitor, joining: &Joining, objection: Option<Objection>) -> Html {
     let lang = visitor.lang;
-    let title = lang.pick("Join the class", "Вход в класс");
+    let title = say!(lang, join_title);
     let asks_code = objection.is_some_and(|objection| objection != Objection::BadName);
     let body = html! {
         div.page.narrow {
             form.card.padded.stack method="post" action="/join" autocomplete="off" {
                 h1 { (title) }
                 p.muted {
-                    (lang.pick(
-                        "Your teacher will see this name and what you submit. Other learners will not.",
-                        "Это имя и ваши отправки увидит преподаватель. Другие ученики их не увидят.",
-                    ))
+                    (say!(lang, join_lead))
                 }
                 @if let Some(objection) = objection {
                     p.callout role="alert" { (objection.message(lang)) }
                 }
                 label.entry {
-                    span.label { (lang.pick("Your name", "Ваше имя")) }
+                    span.label { (say!(lang, your_name)) }
                     input name="name" value=(joining.name) maxlength=(MAX_NAME) required autofocus[!asks_code];
                 }
                 @if asks_code {
                     label.entry {
-                        span.label { (lang.pick("Your code", "Ваш код")) }
+                        span.label { (say!(lang, your_code)) }
                         input name="code" autocapitalize="off" spellcheck="false" autofocus;
                     }
                 }
-                button.button.primary { (lang.pick("Join", "Войти")) }
+                button.button.primary { (say!(lang, join)) }
             }
         }
     };
-    Page::new(title).render(visitor, body)
+    Page::new(&title).render(visitor, body)
 }
 
 #[cfg(test)]

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::{Judge, Progress};
+use doska_words::say;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
@@ -35,7 +36,7 @@ pub(super) fn enqueue(
     let (events, receiver) = watch::channel(Value::Null);
     tokio::spawn(async move {
         let turn = ticket.turn(|place| {
-            let words = tr!(lang, "In the queue: number {place}…", "В очереди: номер {place}…");
+            let words = say!(lang, place_in_queue, place);
             events.send_replace(json!({"progress": words}));
         });
         tokio::select! {
@@ -74,18 +75,18 @@ fn throttled(report: impl Fn(Progress)) -> impl Fn(Progress) {
 
 fn event(progress: Progress, lang: Lang) -> Value {
     match progress {
-        Progress::Compiling => json!({"progress": lang.pick("Compiling…", "Компиляция…")}),
+        Progress::Compiling => json!({"progress": say!(lang, compiling)}),
         Progress::Testing { done, total } => {
             let next = total.min(done + 1);
-            let words = tr!(lang, "Test {next} of {total}…", "Тест {next} из {total}…");
+            let words = say!(lang, testing, next, total);
             json!({"progress": words, "done": done, "total": total})
         }
         Progress::Extra { done, total } => {
-            let words = lang.pick("Trying more boards…", "Пробуем другие доски…");
+            let words = say!(lang, trying_extra);
             json!({"progress": words, "done": done, "total": total})
         }
         Progress::Shrinking => json!({
-            "progress": lang.pick("Looking for the smallest failing input…", "Ищем самый маленький тест с ошибкой…"),
+            "progress": say!(lang, shrinking),
         }),
     }
 }

@@ -3,9 +3,10 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
-use doska::{Lang, tr};
+use doska::Lang;
 use doska_judge::problem::Problem;
 use doska_judge::{Language, Report, Source, Text};
+use doska_words::say;
 use maud::Markup;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -29,9 +30,7 @@ impl Solution {
     pub(super) fn source(&self) -> Result<Source, Refusal> {
         let language = Language::from_id(&self.language).ok_or_else(|| {
             let ids = Language::ALL.map(Language::id).join(", ");
-            Refusal::Invalid(Text::new(|lang| {
-                tr!(lang, "The languages are {ids}.", "Доступные языки: {ids}.")
-            }))
+            Refusal::Invalid(Text::new(|lang| say!(lang, unknown_language, ids)))
         })?;
         Ok(Source::new(language, self.source.as_str())?)
     }

@@ -1,8 +1,9 @@
 //! The list of problems.
 
 use axum::extract::{Query, State};
-use doska::{Lang, tr};
+use doska::Lang;
 use doska_judge::problem::Problem;
+use doska_words::say;
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -39,28 +40,25 @@ pub(super) async fn page(
     let solved = rows.iter().filter(|(_, standing, _)| standing.is_some_and(|s| s.solved)).count();
     let total = rows.len();
 
-    let title = lang.pick("Problems", "Задачи");
+    let title = say!(lang, problems);
     let body = html! {
         div.page {
             div.page-head {
                 div {
                     h1 { (title) }
                     p {
-                        (lang.pick(
-                            "Write a solution and submit it. If it is wrong, you get the smallest board that breaks it.",
-                            "Напишите решение и отправьте его. Если оно неверно, вы увидите самую маленькую доску, на которой оно ошибается.",
-                        ))
+                        (say!(lang, problems_lead))
                     }
                 }
                 label.tally.small.muted {
-                    (tr!(lang, "{solved} of {total} solved", "Решено {solved} из {total}"))
+                    (say!(lang, solved_of, solved, total))
                     progress value=(solved) max=(total) {}
                 }
             }
             @if let Some(topic) = &topic {
                 p.row {
-                    span.muted { (lang.pick("Topic", "Тема")) }
-                    a.chip.good href="/" title=(lang.pick("Show all problems", "Показать все задачи")) {
+                    span.muted { (say!(lang, topic)) }
+                    a.chip.good href="/" title=(say!(lang, show_all_problems)) {
                         (topic.name(lang)) (Icon::CROSS)
                     }
                 }
@@ -69,10 +67,10 @@ pub(super) async fn page(
                 table.problems {
                     thead {
                         tr {
-                            th.state { span.unseen { (lang.pick("Progress", "Состояние")) } }
-                            th { (lang.pick("Problem", "Задача")) }
-                            th { (lang.pick("Difficulty", "Сложность")) }
-                            th.number { (lang.pick("Accepted", "Принято")) }
+                            th.state { span.unseen { (say!(lang, progress)) } }
+                            th { (say!(lang, problem)) }
+                            th { (say!(lang, difficulty)) }
+                            th.number { (say!(lang, accepted_share)) }
                         }
                     }
                     tbody {
@@ -98,7 +96,7 @@ pub(super) async fn page(
             }
         }
     };
-    Ok(Page::new(title).render(&visitor, body))
+    Ok(Page::new(&title).render(&visitor, body))
 }
 
 /// The board of the first example, for a problem that is about one.

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use doska_judge::problem::Problem;
+use doska_words::say;
 use maud::{Markup, html};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -37,17 +38,17 @@ pub(super) async fn page(
     };
     let editorial = editorial(&site, &visitor, problem)?;
     let tab =
-        |id, icon: Icon, name: &str| parts::tab(id, id == "statement", html! { (icon) (name) });
+        |id, icon: Icon, name: String| parts::tab(id, id == "statement", html! { (icon) (name) });
     let body = html! {
         div #workspace .workspace data-problem=(id) {
-            section.card.pane.reading aria-label=(lang.pick("Problem", "Задача")) {
+            section.card.pane.reading aria-label=(say!(lang, problem)) {
                 div.bar {
                     div.tabs role="tablist" {
-                        (tab("statement", Icon::TEXT, lang.pick("Description", "Условие")))
+                        (tab("statement", Icon::TEXT, say!(lang, description)))
                         @if editorial.is_some() {
-                            (tab("editorial", Icon::BOOK, lang.pick("Editorial", "Разбор")))
+                            (tab("editorial", Icon::BOOK, say!(lang, editorial)))
                         }
-                        (tab("submissions", Icon::CLOCK, lang.pick("Submissions", "Отправки")))
+                        (tab("submissions", Icon::CLOCK, say!(lang, submissions)))
                     }
                 }
                 (parts::panel("statement", true, statement))
@@ -93,8 +94,7 @@ fn editorial(site: &Site, visitor: &Visitor, problem: &Problem) -> Result<Option
     let lang = visitor.lang;
     let Some(text) = problem.editorial(lang) else { return Ok(None) };
     if visitor.in_class && !visitor.is_teacher() && site.editorials_hidden()? {
-        let words =
-            lang.pick("Your teacher has hidden the editorials.", "Преподаватель скрыл разборы.");
+        let words = say!(lang, editorials_hidden_by_teacher);
         return Ok(Some(html! { p.empty { (words) } }));
     }
     Ok(Some(markdown::render(&text)))

@@ -53,7 +53,7 @@ struct Entry {
 
 impl Entry {
     fn new(problem: &Problem, lang: Lang) -> Self {
-        let langs = [lang, lang.pick(Lang::Ru, Lang::En)];
+        let langs = [lang, if lang == Lang::En { Lang::Ru } else { Lang::En }];
         let topics = problem.topics();
         Self {
             id: problem.id().to_owned(),

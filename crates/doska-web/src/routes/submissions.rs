@@ -2,8 +2,8 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
-use doska::tr;
 use doska_judge::store::Submission;
+use doska_words::say;
 use maud::html;
 use serde_json::{Value, json};
 
@@ -49,7 +49,7 @@ pub(super) async fn page(
         site.store(|store| store.learner(summary.learner))?.filter(|_| visitor.is_teacher());
     let problem = site.problem(&summary.problem).ok();
     let address = parts::problem_address(&summary.problem);
-    let title = tr!(lang, "Submission {id}", "Отправка {id}");
+    let title = say!(lang, submission_number, id);
     let body = html! {
         div.page {
             div.page-head {
@@ -68,7 +68,7 @@ pub(super) async fn page(
                 }
                 @if problem.is_some() {
                     a.button href={ (address) "?submission=" (id) } {
-                        (Icon::CODE) (lang.pick("Open in the editor", "Открыть в редакторе"))
+                        (Icon::CODE) (say!(lang, open_in_editor))
                     }
                 }
             }

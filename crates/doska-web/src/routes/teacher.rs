@@ -5,8 +5,8 @@ use axum::extract::{FromRequestParts, Path, Query, State};
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect};
-use doska::tr;
 use doska_judge::store::LearnerId;
+use doska_words::say;
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -32,34 +32,34 @@ pub(super) async fn page(State(site): Shared, Teacher(visitor): Teacher) -> Resu
     let lang = visitor.lang;
     let book = Gradebook::read(&site)?;
     let hidden = site.editorials_hidden()?;
-    let title = lang.pick("Class", "Класс");
+    let title = say!(lang, class);
     let body = html! {
         div.page.wide {
             div.page-head {
                 h1 { (title) }
                 form.row method="post" action="/teacher/editorials" {
                     @if hidden {
-                        span.chip.medium { (lang.pick("Editorials are hidden", "Разборы скрыты")) }
+                        span.chip.medium { (say!(lang, editorials_are_hidden)) }
                     }
                     button.button name="hidden" value=(!hidden) {
                         (Icon::BOOK)
-                        @if hidden { (lang.pick("Show editorials", "Показать разборы")) }
-                        @else { (lang.pick("Hide editorials", "Скрыть разборы")) }
+                        @if hidden { (say!(lang, show_editorials)) }
+                        @else { (say!(lang, hide_editorials)) }
                     }
-                    a.button href="/teacher/class.csv" { (Icon::DOWNLOAD) (lang.pick("Download CSV", "Скачать CSV")) }
+                    a.button href="/teacher/class.csv" { (Icon::DOWNLOAD) (say!(lang, download_csv)) }
                 }
             }
             div.card.padded {
-                span.label { (lang.pick("Learners join at this address", "Ученики входят по этому адресу")) }
+                span.label { (say!(lang, join_address)) }
                 div.row {
                     pre.value.wraps.address { (site.address) }
-                    button.button data-copy { (Icon::COPY) (lang.pick("Copy", "Копировать")) }
+                    button.button data-copy { (Icon::COPY) (say!(lang, copy)) }
                 }
             }
             (gradebook::table(&book, lang))
         }
     };
-    Ok(Page::new(title).render(&visitor, body))
+    Ok(Page::new(&title).render(&visitor, body))
 }
 
 pub(super) async fn csv(State(site): Shared, _: Teacher) -> Result<impl IntoResponse, Refusal> {
@@ -118,11 +118,11 @@ pub(super) async fn learner(
                 div {
                     h1 { (learner.name) }
                     p {
-                        (tr!(lang, "Their code, to come back under this name: ", "Код для входа под этим именем: "))
+                        (say!(lang, their_code)) " "
                         code.secret { (learner.code) }
                     }
                 }
-                a.button href="/teacher" { (lang.pick("The whole class", "Весь класс")) }
+                a.button href="/teacher" { (say!(lang, whole_class)) }
             }
             @if sections.is_empty() { div.card { (history::table(&[], lang)) } }
             @for section in sections { (section) }

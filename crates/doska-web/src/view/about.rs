@@ -6,6 +6,7 @@ use std::sync::Arc;
 use doska::Lang;
 use doska_judge::problem::Problem;
 use doska_judge::store::{Counters, Votes};
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::{Icon, parts};
@@ -14,22 +15,22 @@ const MAX_SIMILAR: usize = 6;
 
 pub(crate) fn counters(counters: &Counters, lang: Lang) -> Markup {
     let counts = [
-        (lang.pick("Solved", "Решили"), counters.solved.to_string()),
-        (lang.pick("Tried", "Пробовали"), counters.tried.to_string()),
-        (lang.pick("Submissions", "Отправок"), counters.submissions.to_string()),
-        (lang.pick("Accepted", "Принято"), parts::acceptance(counters)),
+        (say!(lang, people_solved), counters.solved.to_string()),
+        (say!(lang, people_tried), counters.tried.to_string()),
+        (say!(lang, submission_count), counters.submissions.to_string()),
+        (say!(lang, accepted_share), parts::acceptance(counters)),
     ];
     html! { @for (name, value) in counts { div { dt { (name) } dd { (value) } } } }
 }
 
 pub(crate) fn votes(votes: &Votes, lang: Lang) -> Markup {
     let answers = [
-        ("yes", lang.pick("Yes", "Да"), votes.yes, votes.own == Some(true)),
-        ("no", lang.pick("No", "Нет"), votes.no, votes.own == Some(false)),
+        ("yes", say!(lang, yes), votes.yes, votes.own == Some(true)),
+        ("no", say!(lang, no), votes.no, votes.own == Some(false)),
     ];
     html! {
         span #question {
-            (lang.pick("Met this in a real interview?", "Встречали на реальном собеседовании?"))
+            (say!(lang, interview_question))
         }
         span.row {
             @for (answer, name, count, chosen) in answers {
@@ -46,13 +47,13 @@ pub(crate) fn links(problem: &Problem, all: &[Arc<Problem>], lang: Lang) -> Mark
     html! {
         @if !problem.topics().is_empty() {
             section {
-                h2 { (lang.pick("Topics", "Темы")) }
+                h2 { (say!(lang, topics)) }
                 div.row { (parts::topics(problem, lang)) }
             }
         }
         @if !similar.is_empty() {
             section {
-                h2 { (lang.pick("Similar problems", "Похожие задачи")) }
+                h2 { (say!(lang, similar_problems)) }
                 ul {
                     @for other in similar {
                         li.row {
@@ -66,7 +67,7 @@ pub(crate) fn links(problem: &Problem, all: &[Arc<Problem>], lang: Lang) -> Mark
         @if let Some(puzzle) = problem.puzzle() {
             p {
                 a.button href={ "/playground/" (puzzle) } {
-                    (Icon::BOARD) (lang.pick("Try it in the playground", "Открыть песочницу"))
+                    (Icon::BOARD) (say!(lang, to_playground))
                 }
             }
         }
@@ -80,8 +81,8 @@ fn similar<'a>(problem: &Problem, all: &'a [Arc<Problem>]) -> Vec<&'a Problem> {
         other.topics().iter().filter(|topic| topics.contains(&topic.id())).count()
     };
     let mut others: Vec<_> = all.iter().map(Arc::as_ref).collect();
-    others.retain(|other| other.id() != problem.id() && shared(*other) > 0);
-    others.sort_by_cached_key(|other| Reverse(shared(*other)));
+    others.retain(|other| other.id() != problem.id() && shared(other) > 0);
+    others.sort_by_cached_key(|other| Reverse(shared(other)));
     others.truncate(MAX_SIMILAR);
     others
 }

@@ -1,8 +1,9 @@
 //! What a learner reads first: the statement, its examples and its constraints.
 
-use doska::{Lang, tr};
+use doska::Lang;
 use doska_judge::problem::{Example, Problem};
 use doska_judge::store::Standing;
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::{Icon, markdown, parts};
@@ -15,11 +16,11 @@ pub(crate) fn description(problem: &Problem, standing: Markup, lang: Lang) -> Ma
             h1 { (problem.title(lang)) }
             div.row {
                 (parts::difficulty(problem, lang))
-                span.chip title=(lang.pick("Limits for one test", "Ограничения на один тест")) {
-                    (tr!(lang, "{seconds} s · {megabytes} MB", "{seconds} с · {megabytes} МБ"))
+                span.chip title=(say!(lang, limits_title)) {
+                    (say!(lang, limits, seconds, megabytes))
                 }
                 span #standing { (standing) }
-                a.button.to-code href="#code" { (Icon::CODE) (lang.pick("To the code", "К коду")) }
+                a.button.to-code href="#code" { (Icon::CODE) (say!(lang, to_code)) }
             }
         }
         (markdown::render(&problem.statement(lang)))
@@ -39,16 +40,16 @@ pub(crate) fn standing(standing: Option<&Standing>, lang: Lang) -> Markup {
 
 fn example(number: usize, example: &Example, lang: Lang) -> Markup {
     let evidence = &example.evidence;
-    let description = tr!(lang, "The board of example {number}", "Доска из примера {number}");
+    let description = say!(lang, example_board, number);
     html! {
         section.example.stack {
-            h2 { (tr!(lang, "Example {number}", "Пример {number}")) }
+            h2 { (say!(lang, example, number)) }
             div.pictured {
                 @if let Some(svg) = &evidence.svg { (parts::board(svg, &description)) }
                 div.fields {
                     (parts::input_field(&evidence.input, lang))
                     @if let Some(expected) = &evidence.expected {
-                        (parts::field(lang.pick("Answer", "Ответ"), expected, ""))
+                        (parts::field(&say!(lang, answer), expected, ""))
                     }
                 }
             }

@@ -1,8 +1,8 @@
 //! The teacher's table.
 
 use doska::Lang;
-use doska::internal::plural;
 use doska_judge::store::Standing;
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::parts;
@@ -10,7 +10,7 @@ use crate::gradebook::Gradebook;
 
 pub(crate) fn table(book: &Gradebook, lang: Lang) -> Markup {
     if book.rows.is_empty() {
-        return html! { p.card.empty { (lang.pick("Nobody has joined yet.", "Пока никто не вошёл.")) } };
+        return html! { p.card.empty { (say!(lang, nobody_joined)) } };
     }
     let solvers = |column: usize| {
         let standings = book.rows.iter().filter_map(|row| row.standings[column].as_ref());
@@ -21,11 +21,11 @@ pub(crate) fn table(book: &Gradebook, lang: Lang) -> Markup {
             table.class-table {
                 thead {
                     tr {
-                        th { (lang.pick("Learner", "Ученик")) }
+                        th { (say!(lang, learner)) }
                         @for problem in &book.problems {
                             th { a href=(parts::problem_address(problem.id())) { (problem.title(lang)) } }
                         }
-                        th { (lang.pick("Solved", "Решено")) }
+                        th { (say!(lang, solved_count)) }
                     }
                 }
                 tbody {
@@ -42,7 +42,7 @@ pub(crate) fn table(book: &Gradebook, lang: Lang) -> Markup {
                 }
                 tfoot {
                     tr {
-                        th scope="row" { (lang.pick("Solved by", "Решили")) }
+                        th scope="row" { (say!(lang, solved_by)) }
                         @for column in 0..book.problems.len() {
                             td { (solvers(column)) " / " (book.rows.len()) }
                         }
@@ -52,10 +52,7 @@ pub(crate) fn table(book: &Gradebook, lang: Lang) -> Markup {
             }
         }
         p.small.muted {
-            (lang.pick(
-                "A cell counts submissions, and opens them. A name opens all of a learner's work, and the code that lets them back in.",
-                "В ячейке — число отправок; нажмите, чтобы открыть их. По имени открываются все работы ученика и его код для входа.",
-            ))
+            (say!(lang, table_help))
         }
     }
 }
@@ -65,13 +62,7 @@ fn cell(standing: Option<&Standing>, learner: &str, lang: Lang) -> Markup {
     let Some(Standing { problem, submissions, .. }) = standing else {
         return html! { span.muted title=(words) { "—" } };
     };
-    let count = plural(
-        lang,
-        (*submissions).into(),
-        ["submission", "submissions"],
-        ["отправка", "отправки", "отправок"],
-    );
-    let label = format!("{words}, {count}");
+    let label = say!(lang, cell_label, state = words, submissions);
     html! {
         a class={ "chip " (class) } href={ (learner) "?problem=" (parts::encoded(problem)) }
             title=(label) aria-label=(label) { (icon) (submissions) }

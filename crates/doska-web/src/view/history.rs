@@ -2,6 +2,7 @@
 
 use doska::{Lang, Message};
 use doska_judge::store::Summary;
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::report;
@@ -12,16 +13,16 @@ pub(crate) fn time(summary: &Summary) -> Markup {
 
 pub(crate) fn table(submissions: &[Summary], lang: Lang) -> Markup {
     if submissions.is_empty() {
-        return html! { p.empty { (lang.pick("No submissions yet.", "Отправок пока нет.")) } };
+        return html! { p.empty { (say!(lang, no_submissions)) } };
     }
     html! {
         table.history {
             thead {
                 tr {
-                    th { (lang.pick("Verdict", "Вердикт")) }
-                    th { (lang.pick("Tests", "Тесты")) }
-                    th.language { (lang.pick("Language", "Язык")) }
-                    th.number { (lang.pick("When", "Когда")) }
+                    th { (say!(lang, verdict)) }
+                    th { (say!(lang, tests)) }
+                    th.language { (say!(lang, language)) }
+                    th.number { (say!(lang, when)) }
                 }
             }
             tbody {

@@ -1,7 +1,8 @@
 //! The frame around every page.
 
 use doska::Lang;
-use maud::{DOCTYPE, Markup, html};
+use doska_words::say;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Icon;
 use crate::assets;
@@ -51,6 +52,9 @@ impl<'a> Page<'a> {
                     @for name in STYLES.into_iter().chain(self.assets).chain(self.style) {
                         link rel="stylesheet" href={ "/assets/styles/" (name) ".css" };
                     }
+                    script #words type="application/json" nonce=(visitor.nonce) {
+                        (PreEscaped(assets::script_words(lang)))
+                    }
                     @for name in ["site"].into_iter().chain(self.assets) {
                         script type="module" nonce=(visitor.nonce)
                             src={ "/assets/scripts/" (name) ".js" } {}
@@ -73,45 +77,41 @@ fn may_browse(visitor: &Visitor) -> bool {
 
 fn top_bar(visitor: &Visitor) -> Markup {
     let lang = visitor.lang;
-    let section = |address: &str, current: bool, name: &str| {
+    let section = |address: &str, current: bool, name: String| {
         html! { a href=(address) aria-current=[current.then_some("true")] { (name) } }
     };
     let under = |prefix| visitor.path.starts_with(prefix);
-    let theme = lang.pick("Light or dark", "Светлая или тёмная тема");
+    let next = Lang::ALL.iter().cycle().skip_while(|it| **it != lang).nth(1).unwrap_or(&lang);
+    let theme = say!(lang, theme_switch);
     html! {
         header {
-            a.skip.button href="#main" { (lang.pick("Skip to the content", "К содержанию")) }
+            a.skip.button href="#main" { (say!(lang, skip_to_content)) }
             div.top {
                 a.brand href="/" { img src="/assets/icon.svg" alt="" width="24" height="24"; "doska" }
                 @if may_browse(visitor) {
-                    nav.tabs.pills aria-label=(lang.pick("Sections", "Разделы")) {
-                        (section("/", visitor.path == "/" || under("/problems"), lang.pick("Problems", "Задачи")))
-                        (section("/playground", under("/playground"), lang.pick("Playground", "Песочница")))
+                    nav.tabs.pills aria-label=(say!(lang, sections)) {
+                        (section("/", visitor.path == "/" || under("/problems"), say!(lang, problems)))
+                        (section("/playground", under("/playground"), say!(lang, playground_section)))
                         @if visitor.is_teacher() {
-                            (section("/teacher", under("/teacher"), lang.pick("Class", "Класс")))
+                            (section("/teacher", under("/teacher"), say!(lang, class)))
                         }
                     }
                 }
                 div.tools {
                     @if may_browse(visitor) {
-                        @let search = lang.pick("Search", "Поиск");
+                        @let search = say!(lang, search);
                         button #search-open .button.search aria-label=(search) aria-keyshortcuts="Control+K" {
                             (Icon::SEARCH) span { (search) } kbd aria-hidden="true" { "Ctrl K" }
                         }
                     }
-                    button #language-switch .button.quiet lang=(lang.pick("ru", "en")) {
-                        (lang.pick("Русский", "English"))
-                    }
+                    button #language-switch .button.quiet lang=(next.code()) { (say!(next, own_name)) }
                     button #theme-switch .button.quiet aria-label=(theme) title=(theme) { (Icon::THEME) }
                     (account(visitor))
                 }
             }
             @if matches!(visitor.role, Role::Stranger) && !visitor.in_class {
                 p.callout.banner {
-                    (lang.pick(
-                        "You can read here. To solve, open the address that doska serve printed, with its token.",
-                        "Сейчас можно только читать. Чтобы решать, откройте адрес с токеном, который напечатала команда doska serve.",
-                    ))
+                    (say!(lang, reading_only))
                 }
             }
         }
@@ -122,8 +122,8 @@ fn top_bar(visitor: &Visitor) -> Markup {
 fn account(visitor: &Visitor) -> Markup {
     let lang = visitor.lang;
     let (name, code) = match &visitor.role {
-        Role::Learner(learner) => (learner.name.as_str(), Some(&learner.code)),
-        Role::Owner if visitor.in_class => (lang.pick("Teacher", "Преподаватель"), None),
+        Role::Learner(learner) => (learner.name.clone(), Some(&learner.code)),
+        Role::Owner if visitor.in_class => (say!(lang, teacher), None),
         _ => return html! {},
     };
     html! {
@@ -132,40 +132,34 @@ fn account(visitor: &Visitor) -> Markup {
             form #sign-out .card.padded.stack method="post" action="/sign-out" {
                 @if let Some(code) = code {
                     p {
-                        span.label { (lang.pick("Your code", "Ваш код")) }
+                        span.label { (say!(lang, your_code)) }
                         code.secret { (code) }
                     }
                     p.small.muted {
-                        (lang.pick(
-                            "Write it down: you need it to come back under your name. Your teacher has it too.",
-                            "Запишите его: он нужен, чтобы вернуться под своим именем. Он есть и у преподавателя.",
-                        ))
+                        (say!(lang, code_advice))
                     }
                 }
                 p.small.muted {
-                    (lang.pick(
-                        "Signing out clears your drafts from this browser. Your submissions stay.",
-                        "При выходе черновики стираются из этого браузера. Отправки сохраняются.",
-                    ))
+                    (say!(lang, sign_out_advice))
                 }
-                button.button { (lang.pick("Sign out", "Выйти")) }
+                button.button { (say!(lang, sign_out)) }
             }
         }
     }
 }
 
 fn search_dialog(lang: Lang) -> Markup {
-    let search = lang.pick("Search the problems", "Поиск по задачам");
+    let search = say!(lang, search_problems);
     html! {
         dialog #search .card aria-label=(search) {
             form.search-field method="dialog" {
                 (Icon::SEARCH)
                 input #search-query role="combobox" aria-label=(search) aria-expanded="false"
                     aria-controls="search-results" autocomplete="off" maxlength="200" autofocus
-                    placeholder=(lang.pick("Titles, topics, statements…", "Названия, темы, условия…"));
-                button.button.quiet aria-label=(lang.pick("Close", "Закрыть")) { (Icon::CROSS) }
+                    placeholder=(say!(lang, search_hint));
+                button.button.quiet aria-label=(say!(lang, close)) { (Icon::CROSS) }
             }
-            div #search-results role="listbox" aria-label=(lang.pick("Problems", "Задачи")) hidden {}
+            div #search-results role="listbox" aria-label=(say!(lang, problems)) hidden {}
             p #search-note .empty aria-live="polite" hidden {}
         }
     }

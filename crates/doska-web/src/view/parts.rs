@@ -3,6 +3,7 @@
 use doska::Lang;
 use doska_judge::problem::Problem;
 use doska_judge::store::{Counters, Standing};
+use doska_words::say;
 use maud::{Markup, Render, html};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -48,7 +49,7 @@ pub(crate) fn field(label: &str, text: &str, classes: &str) -> Markup {
 }
 
 pub(crate) fn input_field(input: &str, lang: Lang) -> Markup {
-    field(lang.pick("Input", "Входные данные"), &in_rows(input), "")
+    field(&say!(lang, input), &in_rows(input), "")
 }
 
 /// Breaks a matrix into rows, so that it looks like its board. Other input is left as it is.
@@ -94,14 +95,11 @@ pub(crate) fn topics(problem: &Problem, lang: Lang) -> Markup {
 }
 
 /// How far a learner has come with a problem: an icon, its class and its words.
-pub(crate) fn progress(
-    standing: Option<&Standing>,
-    lang: Lang,
-) -> (Icon, &'static str, &'static str) {
+pub(crate) fn progress(standing: Option<&Standing>, lang: Lang) -> (Icon, &'static str, String) {
     match standing {
-        Some(standing) if standing.solved => (Icon::SOLVED, "good", lang.pick("Solved", "Решена")),
-        Some(_) => (Icon::TRIED, "state-tried", lang.pick("Tried", "Есть попытки")),
-        None => (Icon::NEW, "state-new", lang.pick("Not tried", "Нет попыток")),
+        Some(standing) if standing.solved => (Icon::SOLVED, "good", say!(lang, state_solved)),
+        Some(_) => (Icon::TRIED, "state-tried", say!(lang, state_tried)),
+        None => (Icon::NEW, "state-new", say!(lang, state_new)),
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the judge found: the verdict in a line, and the board that explains it.
 
-use doska::internal::plural;
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::problem::SAMPLE_TESTS;
 use doska_judge::{Case, Origin, Report, Verdict};
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::{Icon, parts};
@@ -36,23 +36,15 @@ pub(crate) fn status(report: &Report, occasion: Occasion, lang: Lang) -> Markup 
         Some(case) if case.origin == Origin::Own => {
             if case.verdict.is_accepted() && case.expected.is_none() {
                 // There is nothing to compare the answer with.
-                verdict = tr!(lang, "Finished", "Выполнено");
+                verdict = say!(lang, finished);
             }
-            tr!(lang, "on your input", "на вашем тесте")
+            say!(lang, on_own_input)
         }
-        Some(case) if case.origin == Origin::Extra => tr!(
-            lang,
-            "all {total} tests passed, but an extra one failed",
-            "основные тесты пройдены ({total}), а дополнительный — нет"
-        ),
+        Some(case) if case.origin == Origin::Extra => say!(lang, extra_failed, total),
         _ if occasion.is_run() => {
-            tr!(
-                lang,
-                "{passed} of {total} samples passed",
-                "пройдено примеров: {passed} из {total}"
-            )
+            say!(lang, samples_passed, passed, total)
         }
-        _ => tr!(lang, "{passed} of {total} tests passed", "пройдено тестов: {passed} из {total}"),
+        _ => say!(lang, tests_passed_of, passed, total),
     };
     html! { strong class={ "verdict " (tone(report.verdict)) } { (verdict) } " " (tally) }
 }
@@ -61,11 +53,11 @@ pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup
     html! {
         div.report.stack {
             @if let Some(words) = &report.compile_error {
-                (parts::field(lang.pick("The compiler says", "Сообщение компилятора"), words, "bad"))
+                (parts::field(&say!(lang, compiler_says), words, "bad"))
             }
             @if let Some(mistake) = &report.mistake {
                 p.callout {
-                    strong { (lang.pick("This looks like a known mistake", "Похоже на известную ошибку")) }
+                    strong { (say!(lang, known_mistake)) }
                     (mistake.message.get(lang))
                 }
             }
@@ -82,21 +74,18 @@ pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup
     }
 }
 
-fn place(occasion: Occasion, lang: Lang) -> &'static str {
+fn place(occasion: Occasion, lang: Lang) -> String {
     match occasion {
-        Occasion::RunInBrowser => lang.pick("Ran in your browser.", "Выполнено в вашем браузере."),
-        _ => lang.pick("Ran on the server.", "Выполнено на сервере."),
+        Occasion::RunInBrowser => say!(lang, ran_in_browser),
+        _ => say!(lang, ran_on_server),
     }
 }
 
 fn success(report: &Report, lang: Lang) -> Markup {
     let figures = [
-        (lang.pick("Tests passed", "Пройдено тестов"), report.passed.to_string()),
-        (lang.pick("Extra inputs passed", "Дополнительных тестов"), report.extra.to_string()),
-        (
-            lang.pick("Processor time", "Время процессора"),
-            plural(lang, report.milliseconds, ["ms"; 2], ["мс"; 3]),
-        ),
+        (say!(lang, tests_passed), report.passed.to_string()),
+        (say!(lang, extra_passed), report.extra.to_string()),
+        (say!(lang, processor_time), say!(lang, milliseconds, count = report.milliseconds)),
     ];
     html! {
         dl.figures.success {
@@ -111,7 +100,7 @@ fn case_tabs(cases: &[Case], occasion: Occasion, lang: Lang) -> Markup {
         let icon = if verdict.is_accepted() { Icon::CHECK } else { Icon::CROSS };
         html! {
             span class=(tone(verdict)) { (icon) }
-            (lang.pick("Test ", "Тест ")) (index + 1)
+            (say!(lang, test_number, number = index + 1))
             span.unseen { ": " (verdict.message(lang)) }
         }
     };
@@ -128,35 +117,35 @@ fn case_tabs(cases: &[Case], occasion: Occasion, lang: Lang) -> Markup {
 }
 
 fn case(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
-    let board = lang.pick("The board of this input", "Доска из этого теста");
+    let board = say!(lang, case_board);
     html! {
         div.pictured {
-            @if let Some(svg) = &case.svg { (parts::board(svg.get(lang), board)) }
+            @if let Some(svg) = &case.svg { (parts::board(svg.get(lang), &board)) }
             div.fields {
                 @if !occasion.is_run() { h2.origin { (origin(case, lang)) } }
                 @if let Some(note) = &case.note { p.proof { (parts::capitalised(note.get(lang))) } }
                 @if let Some(error) = &case.error {
-                    (parts::field(lang.pick("Error", "Ошибка"), error, "wraps bad"))
+                    (parts::field(&say!(lang, error), error, "wraps bad"))
                 }
                 div.fields.pair {
                     @if let Some(got) = &case.got {
-                        (parts::field(lang.pick("Your answer", "Ваш ответ"), got, tone(case.verdict)))
+                        (parts::field(&say!(lang, your_answer), got, tone(case.verdict)))
                     }
                     @if let Some(expected) = &case.expected {
-                        (parts::field(lang.pick("Expected", "Ожидается"), expected, ""))
+                        (parts::field(&say!(lang, expected), expected, ""))
                     }
                 }
                 @if let Some(proof) = &case.proof {
-                    (parts::field(lang.pick("Why", "Почему"), proof.get(lang), "wraps"))
+                    (parts::field(&say!(lang, why), proof.get(lang), "wraps"))
                 }
                 @if let Some(input) = &case.input { (parts::input_field(input, lang)) }
                 @if let Some(printed) = &case.printed {
-                    (parts::field(lang.pick("Printed", "Отладочный вывод"), printed, "wraps"))
+                    (parts::field(&say!(lang, printed), printed, "wraps"))
                 }
                 @if let (Occasion::Submit, Some(input)) = (occasion, &case.input) {
                     p {
                         button.button data-input=(parts::in_rows(input)) {
-                            (lang.pick("Use as your input", "Взять как свой тест"))
+                            (say!(lang, use_as_input))
                         }
                     }
                 }
@@ -168,15 +157,11 @@ fn case(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
 fn origin(case: &Case, lang: Lang) -> String {
     match case.origin {
         Origin::Test(number) if case.input.is_none() => {
-            tr!(lang, "Test {number}, which is hidden", "Тест {number} (скрытый)")
+            say!(lang, hidden_test, number)
         }
         Origin::Test(number) if number <= SAMPLE_TESTS && !case.shrunk => {
-            tr!(lang, "Test {number}", "Тест {number}")
+            say!(lang, test_number, number)
         }
-        _ => tr!(
-            lang,
-            "The smallest failing input that we found",
-            "Самый маленький тест с ошибкой, который мы нашли"
-        ),
+        _ => say!(lang, smallest_input),
     }
 }

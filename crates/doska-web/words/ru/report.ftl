@@ -1,0 +1,37 @@
+# Verdicts, progress and past submissions.
+
+finished = Выполнено
+on_own_input = на вашем тесте
+extra_failed = основные тесты пройдены ({ $total }), а дополнительный — нет
+samples_passed = пройдено примеров: { $passed } из { $total }
+tests_passed_of = пройдено тестов: { $passed } из { $total }
+compiler_says = Сообщение компилятора
+known_mistake = Похоже на известную ошибку
+ran_in_browser = Выполнено в вашем браузере.
+ran_on_server = Выполнено на сервере.
+tests_passed = Пройдено тестов
+extra_passed = Дополнительных тестов
+processor_time = Время процессора
+case_board = Доска из этого теста
+error = Ошибка
+your_answer = Ваш ответ
+why = Почему
+printed = Отладочный вывод
+use_as_input = Взять как свой тест
+hidden_test = Тест { $number } (скрытый)
+smallest_input = Самый маленький тест с ошибкой, который мы нашли
+
+milliseconds = { $count } мс
+
+no_submissions = Отправок пока нет.
+verdict = Вердикт
+when = Когда
+
+submission_number = Отправка { $id }
+open_in_editor = Открыть в редакторе
+
+place_in_queue = В очереди: номер { $place }…
+compiling = Компиляция…
+testing = Тест { $next } из { $total }…
+trying_extra = Пробуем другие доски…
+shrinking = Ищем самый маленький тест с ошибкой…

@@ -1,0 +1,35 @@
+# What the scripts of every page, and of a problem's, say.
+
+server-lost = Сервер не отвечает. Работает ли ещё doska serve?
+
+draft-not-kept = Браузер не может сохранить черновик. Скопируйте его, прежде чем уйти.
+replace-code = Заменить код в редакторе?
+
+leave-editor = Чтобы выйти из редактора, нажмите Escape, затем Tab.
+
+python-awaited = Ждём Python…
+running-here = Выполняется в браузере…
+sending-code = Отправка…
+
+python-loading = загружается Python…
+python-ready = Python готов
+python-on-server = Python работает на сервере
+
+nothing-found = Ничего не найдено.
+
+text-copied = Скопировано
+
+editor-find = Найти
+editor-replacement = Замена
+editor-next = дальше
+editor-previous = назад
+editor-all = все
+editor-match-case = с учётом регистра
+editor-regexp = регулярное выражение
+editor-by-word = слово целиком
+editor-replace = заменить
+editor-replace-all = заменить все
+editor-close = закрыть
+editor-go-to-line = К строке
+editor-go = перейти
+editor-completions = Подсказки
