@@ -122,7 +122,8 @@ fn subject(file: &str, languages: &[String], messages: &Messages) -> String {
     };
     let (count, all) = (languages.len(), languages.iter().map(translation).collect::<String>());
     let mut code = format!(
-        "static {name}_FILES: [doska_words::Translation; {count}] = [{all}];\n\
+        "#[allow(dead_code)] static {name}_FILES: [doska_words::Translation; {count}] = [{all}];\n\
+         #[allow(dead_code)]\n\
          pub(crate) static {name}: doska_words::Subject = doska_words::Subject(&{name}_FILES);\n"
     );
     for (id, arguments) in messages.iter().filter(|(id, _)| !id.contains('-')) {
