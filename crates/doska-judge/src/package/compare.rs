@@ -1,11 +1,10 @@
 //! The format's default output validator.
 
-use super::error::words;
 use crate::Text;
 
 /// Word by word, as the flags say.
 #[derive(Debug, Default)]
-pub(super) struct Comparison {
+pub(crate) struct Comparison {
     case_sensitive: bool,
     space_change_sensitive: bool,
     absolute_tolerance: Option<f64>,
@@ -14,18 +13,13 @@ pub(super) struct Comparison {
 
 impl Comparison {
     /// Of two tolerances of a kind the later holds, so a group's flags override the problem's.
-    pub(super) fn new(flags: &[String]) -> Result<Self, Text> {
+    pub(crate) fn new(flags: &[String]) -> Result<Self, Text> {
         let mut comparison = Self::default();
         let mut flags = flags.iter();
         while let Some(flag) = flags.next() {
             let mut tolerance = || {
                 let value = flags.next().and_then(|word| number(word)).filter(|it| *it >= 0.0);
-                value.ok_or_else(|| {
-                    words!(
-                        "`{flag}` needs a number after it, such as 1e-6",
-                        "после `{flag}` нужно число, например 1e-6"
-                    )
-                })
+                value.ok_or_else(|| text!(comparison_needs_number, flag))
             };
             match flag.as_str() {
                 "case_sensitive" => comparison.case_sensitive = true,
@@ -43,17 +37,17 @@ impl Comparison {
     }
 
     /// Checks the flags of one file, which may give each tolerance once.
-    pub(super) fn check(flags: &[String]) -> Result<(), Text> {
+    pub(crate) fn check(flags: &[String]) -> Result<(), Text> {
         Self::new(flags)?;
         for kind in ["float_absolute_tolerance", "float_relative_tolerance"] {
             if flags.iter().filter(|flag| *flag == kind || *flag == "float_tolerance").count() > 1 {
-                return Err(words!("a tolerance is given twice", "допуск указан дважды"));
+                return Err(text!(comparison_twice));
             }
         }
         Ok(())
     }
 
-    pub(super) fn accepts(&self, answer: &str, output: &str) -> bool {
+    pub(crate) fn accepts(&self, answer: &str, output: &str) -> bool {
         let (mut expected, mut given) = (self.tokens(answer), self.tokens(output));
         expected.all(|expected| given.next().is_some_and(|given| self.matches(expected, given)))
             && given.next().is_none()
@@ -96,10 +90,7 @@ fn number(word: &str) -> Option<f64> {
 fn unknown(flag: &str) -> Text {
     const FLAGS: &str = "case_sensitive, space_change_sensitive, float_tolerance, \
         float_absolute_tolerance, float_relative_tolerance";
-    words!(
-        "the default comparison has no flag `{flag}`; its flags are {FLAGS}",
-        "у стандартного сравнения нет флага `{flag}`; есть флаги {FLAGS}"
-    )
+    text!(comparison_no_flag, flag, flags = FLAGS)
 }
 
 #[cfg(test)]

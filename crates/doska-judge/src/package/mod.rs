@@ -5,7 +5,8 @@
 
 mod add;
 mod added;
-mod compare;
+pub(crate) mod checker;
+pub(crate) mod compare;
 mod error;
 mod export;
 mod markup;
