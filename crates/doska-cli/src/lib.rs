@@ -33,7 +33,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let args: Vec<OsString> = args.into_iter().collect();
     let Ok(cli) = Cli::try_parse_from(&args) else { return help::report(&args) as u8 };
     let context = Context::new(cli.json, cli.lang);
-    dispatch(cli.command, &context).unwrap_or_else(|failure| failure.report(context.lang)) as u8
+    let outcome = doska_judge::interrupt::tidily(|| dispatch(cli.command, &context));
+    outcome.unwrap_or_else(|failure| failure.report(context.lang)) as u8
 }
 
 fn dispatch(command: Command, context: &Context) -> Result<Exit, Failure> {

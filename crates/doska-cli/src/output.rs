@@ -74,6 +74,7 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         .tempfile_in(folder.unwrap_or(Path::new(".")))
         // The error would name the draft, which the user has never heard of.
         .map_err(|error| error.kind())?;
+    let _listed = doska_judge::interrupt::Listed::path(draft.path());
     draft.as_file_mut().write_all(contents)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;

@@ -74,6 +74,8 @@ pub(crate) fn run(args: ServeArgs, context: &Context) -> Result<Exit, Failure> {
         // Without a desktop there is no browser to start, and the address has been printed.
         let _ = open::that_detached(addresses.teacher.unwrap_or(addresses.address));
     }
+    // The server ends by itself on the first Ctrl-C.
+    let _caught = doska_judge::interrupt::catch();
     server.run().map_err(|error| {
         Failure::Failed(tr!(lang, "the server failed: {error}", "сбой сервера: {error}"))
     })?;

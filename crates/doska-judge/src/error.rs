@@ -22,6 +22,8 @@ pub enum JudgeError {
     Problem(Fault),
     /// The system refused a process, a pipe or a scratch folder.
     System(io::Error),
+    /// The machine ran short of something.
+    Machine(crate::Shortage),
     /// The caller asked to stop.
     Cancelled,
 }
@@ -70,6 +72,7 @@ impl Message for JudgeError {
                 "cannot run the solution: {error}",
                 "не удалось запустить решение: {error}"
             ),
+            Self::Machine(shortage) => shortage.message(lang),
             Self::Cancelled => lang.pick("judging was stopped", "проверка прервана").to_owned(),
         }
     }

@@ -11,6 +11,7 @@ pub mod browser;
 mod cache;
 mod catalogue;
 mod error;
+pub mod interrupt;
 mod judge;
 mod language;
 pub mod package;
@@ -32,7 +33,9 @@ pub use error::JudgeError;
 pub use judge::{Judge, Progress};
 pub use language::Language;
 pub use report::{Case, NamedMistake, Origin, Report, Secret, Style};
-pub use sandbox::{Ending, Excess, Finished, Isolation, Layer, scratch_folder};
+pub use sandbox::{
+    Ending, Excess, Finished, Isolation, Job, Launcher, Layer, Scratch, Shortage, scratch_folder,
+};
 pub use solution::Program;
 pub use source::{MAX_SOURCE_BYTES, Source};
 pub use text::Text;

@@ -1,17 +1,14 @@
-//! While the judge works: the warning about isolation, a spinner, and Ctrl-C.
+//! While the judge works: the warning about isolation, and a spinner.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use doska::{Lang, Message, tr};
 use doska_judge::{Isolation, Judge, JudgeError, Progress, Report};
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::failure::warn;
 
-/// Judges with a spinner on the terminal. Ctrl-C waits for the scratch folders to be removed.
+/// Judges with a spinner on the terminal.
 pub(super) fn judge(
     lang: Lang,
     work: impl FnOnce(Judge<'_>) -> Result<Report, JudgeError>,
@@ -20,22 +17,10 @@ pub(super) fn judge(
     if !isolation.is_full() {
         warn(lang, &isolation.message(lang));
     }
-    let (cancel, caught) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
-    let judged = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // Without a handler, the signal still stops us and the solution.
-        let _ = signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)
-            .and(signal_hook::flag::register(signal, cancel.clone()))
-            .and(signal_hook::flag::register_conditional_default(signal, judged.clone()));
-    }
     let spinner = spinner();
     let progress = |stage| spinner.set_message(words(stage, lang));
-    let report = work(Judge::new().with_progress(&progress).with_cancel(&cancel));
+    let report = work(Judge::new().with_progress(&progress));
     spinner.finish_and_clear();
-    judged.store(true, Ordering::SeqCst);
-    if let signal @ 1.. = caught.load(Ordering::SeqCst) {
-        let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
-    }
     report
 }
 

@@ -161,6 +161,7 @@ fn on_limit(excess: Excess, limits: &Limits, lang: Lang) -> String {
             "It printed more than {output} MB, debug output included.",
             "Решение вывело больше {output} МБ, считая отладочный вывод."
         ),
+        Excess::Scratch => crate::sandbox::scratch_note(limits, lang),
         Excess::Threads => {
             tr!(lang, "It started too many threads.", "Решение запустило слишком много потоков.")
         }

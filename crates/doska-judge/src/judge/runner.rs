@@ -173,7 +173,7 @@ impl<'a> Runner<'a> {
             Screened::Answer(answer) => {
                 return Ok((verdict_on(self.problem, oldest, &answer)?, Some(answer)));
             }
-            Screened::Exception => return Ok((Verdict::RuntimeError, None)),
+            Screened::Exception | Screened::Exit(_) => return Ok((Verdict::RuntimeError, None)),
             Screened::Slow => Verdict::TimeLimit,
             Screened::Broken => Verdict::RuntimeError,
         };

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use rustix::fs::{CWD, RenameFlags, renameat_with};
-use tempfile::TempDir;
+
+use crate::Scratch;
 
 /// Threads that wait for the disk together share its round trips.
 const SYNC_THREADS: usize = 16;
 
 /// Filled under a hidden name beside its place, and removed if it is dropped.
 pub(super) struct Staging {
-    hidden: TempDir,
+    hidden: Scratch,
     target: PathBuf,
     written: Vec<PathBuf>,
 }
@@ -23,7 +24,7 @@ impl Staging {
         let target = std::path::absolute(target)?;
         let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
         fs::create_dir_all(parent)?;
-        let hidden = tempfile::Builder::new().prefix(".doska-").tempdir_in(parent)?;
+        let hidden = Scratch::hidden_in(parent)?;
         Ok(Self { hidden, target, written: Vec::new() })
     }
 
@@ -51,10 +52,8 @@ impl Staging {
     }
 
     /// Fails if anything but an empty folder is in the way.
-    pub(super) fn publish(mut self) -> io::Result<()> {
-        fs::rename(self.path(), &self.target)?;
-        self.hidden.disable_cleanup(true);
-        Ok(())
+    pub(super) fn publish(self) -> io::Result<()> {
+        fs::rename(self.path(), &self.target)
     }
 
     /// Takes the place of the folder that is there, which is then removed.

@@ -74,7 +74,7 @@ fn decision(ending: Ending) -> Result<bool, String> {
         Ending::Exit(code) => Err(format!("ended with code {code}, not {ACCEPTED} or {REJECTED}")),
         Ending::Signal(signal) => Err(format!("was killed by signal {signal}")),
         Ending::Stopped(Excess::Cpu | Excess::Wall) => Err("ran out of time".to_owned()),
-        Ending::Stopped(Excess::Output) => Err("printed too much".to_owned()),
+        Ending::Stopped(Excess::Output | Excess::Scratch) => Err("printed too much".to_owned()),
         Ending::Stopped(Excess::Memory | Excess::Threads) => Err("ran out of memory".to_owned()),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
 use serde::{Deserialize, Serialize};
 
 use super::platform;
@@ -21,21 +22,11 @@ pub enum Layer {
 
 impl Message for Layer {
     fn message(&self, lang: Lang) -> String {
-        let words = match self {
-            Self::Files => lang.pick(
-                "without Landlock a solution can read and change your files",
-                "без Landlock решение может читать и менять ваши файлы",
-            ),
-            Self::SystemCalls => lang.pick(
-                "without seccomp a solution can use the network, start processes and signal them",
-                "без seccomp решение может выходить в сеть, запускать процессы и слать им сигналы",
-            ),
-            Self::Memory => lang.pick(
-                "without /proc a solution's memory is checked only after it ends",
-                "без /proc память решения проверяется только после его завершения",
-            ),
-        };
-        words.to_owned()
+        match self {
+            Self::Files => say!(lang, isolation_lacks_files),
+            Self::SystemCalls => say!(lang, isolation_lacks_system_calls),
+            Self::Memory => say!(lang, isolation_lacks_memory),
+        }
     }
 }
 
@@ -62,14 +53,9 @@ impl Isolation {
 impl Message for Isolation {
     fn message(&self, lang: Lang) -> String {
         if self.is_full() {
-            return lang.pick("isolation is full", "изоляция полная").to_owned();
+            return say!(lang, isolation_full);
         }
         let gaps: Vec<_> = self.missing.iter().map(|layer| layer.message(lang)).collect();
-        let gaps = gaps.join("; ");
-        tr!(
-            lang,
-            "isolation is not full here: {gaps}. Run only code that you trust",
-            "изоляция здесь неполная: {gaps}. Запускайте только код, которому доверяете"
-        )
+        say!(lang, isolation_partial, gaps = gaps.join("; "))
     }
 }

@@ -1,34 +1,46 @@
 //! Running code that we do not trust. `docs/isolation.md` says what is promised.
 //!
-//! Everything is prepared in this process and switched on between `fork` and `exec`, so there is
-//! no launcher to find: installed by pip, our own executable is the Python interpreter.
+//! Everything is prepared in this process and switched on in the child just before `exec`, so there
+//! is no helper program to find: installed by pip, our own executable is the Python interpreter.
 
+mod finished;
 mod isolation;
+mod launcher;
 mod pipes;
 #[cfg(target_os = "linux")]
 #[path = "linux/mod.rs"]
 mod platform;
 #[cfg(not(target_os = "linux"))]
 #[path = "portable.rs"]
+#[allow(unsafe_code)]
 mod platform;
 mod process;
+mod resources;
+mod scratch;
+mod shortage;
 #[allow(unsafe_code)]
 mod system;
 mod watch;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::io;
-use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
+pub use finished::{Ending, Finished};
 pub use isolation::{Isolation, Layer};
+pub use launcher::{Job, Launcher};
 pub(crate) use process::Process;
-pub use process::{Ending, Finished};
+pub(crate) use resources::scratch_note;
+pub(crate) use scratch::Fill;
+pub use scratch::{Scratch, scratch_folder};
+pub use shortage::Shortage;
+pub(crate) use system::ignores_hang_up;
 pub use watch::Excess;
 pub(crate) use watch::Watch;
 
+use crate::JudgeError;
 use crate::problem::Limits;
+use launcher::Prepared;
 
 /// What a confined program is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +54,23 @@ pub(crate) enum Role {
     Compiler,
 }
 
+#[cfg(target_os = "linux")]
+impl Role {
+    const ALL: [Self; 3] = [Self::Solution, Self::Validator, Self::Compiler];
+}
+
 /// A command, and all that it may read.
 #[derive(Clone, Debug)]
 pub(crate) struct Confined {
     role: Role,
     program: PathBuf,
     arguments: Vec<OsString>,
-    environment: Vec<(&'static str, OsString)>,
+    environment: BTreeMap<OsString, OsString>,
     readable: Vec<PathBuf>,
     caps_address_space: bool,
     spare_memory: u64,
+    input_file: Option<String>,
+    output_file: Option<String>,
 }
 
 impl Confined {
@@ -60,10 +79,12 @@ impl Confined {
             role,
             program: program.to_owned(),
             arguments: Vec::new(),
-            environment: Vec::new(),
+            environment: BTreeMap::new(),
             readable: vec![program.to_owned()],
             caps_address_space: true,
             spare_memory: 0,
+            input_file: None,
+            output_file: None,
         }
     }
 
@@ -76,12 +97,13 @@ impl Confined {
         self
     }
 
-    pub(crate) fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
-        self.environment.push((name, value.into()));
+    pub(crate) fn env(mut self, name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
+        self.environment.insert(name.into(), value.into());
         self
     }
 
     /// Lets it read and run what is under `paths`. Those that do not exist are skipped.
+    /// `/proc/self` means the confined process.
     pub(crate) fn reads(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.readable.extend(paths.into_iter().map(Into::into));
         self
@@ -103,11 +125,21 @@ impl Confined {
         self
     }
 
+    /// Its input is also in the file `input`. What it writes to `output`, if anything, stands for
+    /// its standard output. Both are plain names in its scratch folder.
+    pub(crate) fn with_files(self, input: Option<&str>, output: Option<&str>) -> Self {
+        Self {
+            input_file: input.map(str::to_owned),
+            output_file: output.map(str::to_owned),
+            ..self
+        }
+    }
+
     /// Starts it in `scratch`, the only folder that it may write.
     ///
     /// The system enforces `limits` only loosely, as a backstop: the caller keeps a [`Watch`].
     /// The process is killed when the calling thread ends.
-    pub(crate) fn spawn(&self, scratch: &Path, limits: &Limits) -> io::Result<Process> {
+    pub(crate) fn spawn(&self, scratch: &Path, limits: &Limits) -> Result<Process, JudgeError> {
         self.spawn_with_input(scratch, limits, b"")
     }
 
@@ -116,41 +148,8 @@ impl Confined {
         &self,
         scratch: &Path,
         limits: &Limits,
-        input: &[u8],
-    ) -> io::Result<Process> {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).current_dir(scratch).env_clear();
-        command.env("HOME", scratch).env("TMPDIR", scratch);
-        command.envs(self.environment.iter().cloned());
-        command.stdin(input_file(scratch, input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-
-        let (their_requests, requests) = io::pipe()?;
-        let (replies, their_replies) = io::pipe()?;
-        let setup = system::Setup {
-            resources: system::resource_limits(self.role, limits, self.caps_address_space),
-            guards: platform::Guards::prepare(self.role, &self.readable, scratch)?,
-            channel: [their_requests.into(), their_replies.into()],
-        };
-        Process::new(system::spawn(command, setup)?, requests, replies, self.spare_memory)
+        stdin: &[u8],
+    ) -> Result<Process, JudgeError> {
+        Prepared::new(self, scratch, limits)?.start(&Job { stdin, ..Job::default() })
     }
-}
-
-/// It lies in `scratch`, so that the process may open it again as `/dev/stdin`.
-fn input_file(scratch: &Path, input: &[u8]) -> io::Result<Stdio> {
-    if input.is_empty() {
-        return Ok(Stdio::null());
-    }
-    // Under a new name, since an earlier process may have had the folder.
-    let file = tempfile::Builder::new().prefix(".stdin-").tempfile_in(scratch)?;
-    let (file, _) = file.keep()?;
-    file.write_all_at(input, 0)?;
-    Ok(file.into())
-}
-
-/// A new private folder that is removed when dropped.
-pub fn scratch_folder() -> io::Result<tempfile::TempDir> {
-    tempfile::Builder::new()
-        .prefix("doska-")
-        .permissions(std::fs::Permissions::from_mode(0o700))
-        .tempdir()
 }

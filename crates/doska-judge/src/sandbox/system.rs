@@ -1,91 +1,116 @@
-//! The calls that Rust's library does not wrap: work between `fork` and `exec`, and `wait4`.
+//! The calls that Rust's library does not wrap: a child's way to `exec`, and `wait4`.
 
-use std::io;
+use std::convert::Infallible;
+use std::ffi::{CString, OsStr, c_char};
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::time::Duration;
+use std::{io, mem, ptr};
 
 use rustix::io::fcntl_dupfd_cloexec;
-use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{Pid, Resource, Rlimit, chdir, setpgid, setrlimit};
 
-use super::Role;
-use super::platform::Guards;
-use crate::problem::Limits;
+use super::platform::{self, Guards};
 
-/// Where a harness reads requests and writes replies, clear of the solution's own streams.
-const CHANNEL_FDS: [RawFd; 2] = [3, 4];
+/// After the standard streams, 3 and 4 carry a harness's requests and replies.
 pub(super) const FIRST_PRIVATE_FD: RawFd = 5;
+const LAST_SIGNAL: i32 = 64;
 
-/// Below the usual memory limit, so that endless recursion is reported as what it is.
-const STACK: u64 = 128 << 20;
-/// Thread stacks and allocators reserve far more than they touch, and only touched pages count.
-const SPARE_ADDRESS_SPACE: u64 = 4 << 30;
-const SOLUTION_FILE_SIZE: u64 = 32 << 20;
-const COMPILER_FILE_SIZE: u64 = 256 << 20;
-const OPEN_FILES: u64 = 256;
-
-/// All that a child does to itself before it runs the program.
+/// All that a child does to itself before it runs the program. It serves any number of children.
 pub(super) struct Setup {
+    /// The program, and its first arguments.
+    pub(super) command: Vec<CString>,
+    pub(super) environment: Vec<CString>,
+    pub(super) folder: CString,
     pub(super) resources: Vec<(Resource, Rlimit)>,
     pub(super) guards: Guards,
-    pub(super) channel: [OwnedFd; 2],
-}
-
-pub(super) fn resource_limits(
-    role: Role,
-    limits: &Limits,
-    caps_address_space: bool,
-) -> Vec<(Resource, Rlimit)> {
-    let within = |resource, soft: u64, hard: Option<u64>| {
-        let inherited = getrlimit(resource).maximum;
-        let maximum = hard.into_iter().chain(inherited).min();
-        (resource, Rlimit { current: Some(soft.min(maximum.unwrap_or(soft))), maximum })
-    };
-    let fixed = |resource, value| within(resource, value, Some(value));
-    let seconds = limits.cpu.as_secs() + 1;
-    let file_size = if role == Role::Compiler { COMPILER_FILE_SIZE } else { SOLUTION_FILE_SIZE };
-    let mut resources = vec![
-        within(Resource::Cpu, seconds, Some(seconds + 1)),
-        fixed(Resource::Fsize, file_size),
-        fixed(Resource::Nofile, OPEN_FILES),
-        fixed(Resource::Core, 0),
-    ];
-    if role != Role::Compiler {
-        // Contest code often raises this itself, and must not fail for trying.
-        resources.push(within(Resource::Stack, STACK, None));
-    }
-    // macOS refuses any limit below the hundreds of gigabytes that every process maps.
-    if caps_address_space && cfg!(target_os = "linux") {
-        // A compiler's children are not watched, so this is all that holds them.
-        let spare = if role == Role::Compiler { limits.memory / 2 } else { SPARE_ADDRESS_SPACE };
-        resources.push(fixed(Resource::As, limits.memory + spare));
-    }
-    resources
-}
-
-/// Starts `command` as the leader of a new process group.
-pub(super) fn spawn(mut command: Command, mut setup: Setup) -> io::Result<Child> {
-    // Out of the way of the descriptors that they are about to be copied to.
-    for end in &mut setup.channel {
-        *end = fcntl_dupfd_cloexec(&*end, FIRST_PRIVATE_FD)?;
-    }
-    // SAFETY: `enter` only makes system calls on what was prepared: no allocation and no lock.
-    unsafe { command.pre_exec(move || setup.enter()) };
-    command.process_group(0).spawn()
 }
 
 impl Setup {
-    fn enter(&mut self) -> io::Result<()> {
+    /// Starts the program as the leader of a new process group, with `files` as descriptors 0 to 4.
+    pub(super) fn spawn(
+        &mut self,
+        arguments: &[CString],
+        files: &mut [OwnedFd],
+    ) -> io::Result<Pid> {
+        // Out of the way of the descriptors that they are about to be copied to.
+        for file in files.iter_mut().filter(|file| file.as_raw_fd() < FIRST_PRIVATE_FD) {
+            *file = fcntl_dupfd_cloexec(&*file, FIRST_PRIVATE_FD)?;
+        }
+        let arguments = pointers(self.command.iter().chain(arguments));
+        let environment = pointers(&self.environment);
+        // None of our handlers may run in the child.
+        let before = block_signals(&signal_set(libc::sigfillset));
+        let started = platform::start(&mut || {
+            let Err(error) = self.enter(files, &arguments, &environment);
+            error
+        });
+        block_signals(&before);
+        started
+    }
+
+    /// Runs in the child, which may share our memory: it must not allocate or take a lock.
+    fn enter(
+        &mut self,
+        files: &[OwnedFd],
+        arguments: &[*const c_char],
+        environment: &[*const c_char],
+    ) -> io::Result<Infallible> {
+        for signal in 1..=LAST_SIGNAL {
+            // SAFETY: the default action runs no code. The call fails for a number that has no other.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        setpgid(None, None)?;
+        chdir(&*self.folder)?;
+        self.guards.enter()?;
+        for (number, file) in (0..).zip(files) {
+            // SAFETY: this child is about to `exec`, and will not use what had that number.
+            checked(unsafe { libc::dup2(file.as_raw_fd(), number) })?;
+        }
         for &(resource, limit) in &self.resources {
             setrlimit(resource, limit)?;
         }
-        self.guards.enter()?;
-        for (end, number) in self.channel.iter().zip(CHANNEL_FDS) {
-            // SAFETY: this child is about to `exec`, and will not use what had that number.
-            checked(unsafe { libc::dup2(end.as_raw_fd(), number) })?;
-        }
-        Ok(())
+        block_signals(&signal_set(libc::sigemptyset));
+        // SAFETY: both lists hold live strings, and end in a null pointer.
+        unsafe { libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr()) };
+        Err(io::Error::last_os_error())
+    }
+}
+
+pub(super) fn c_string(text: impl AsRef<OsStr>) -> io::Result<CString> {
+    Ok(CString::new(text.as_ref().as_bytes())?)
+}
+
+fn pointers<'a>(strings: impl IntoIterator<Item = &'a CString>) -> Vec<*const c_char> {
+    strings.into_iter().map(|string| string.as_ptr()).chain([ptr::null()]).collect()
+}
+
+fn signal_set(fill: unsafe extern "C" fn(*mut libc::sigset_t) -> i32) -> libc::sigset_t {
+    // SAFETY: a set is plain integers, and `fill` is one of the two calls that write a whole one.
+    unsafe {
+        let mut set = mem::zeroed();
+        fill(&mut set);
+        set
+    }
+}
+
+/// Blocks these signals alone in this thread, and returns those that were blocked.
+fn block_signals(set: &libc::sigset_t) -> libc::sigset_t {
+    let mut before = *set;
+    // SAFETY: both pointers are to live sets.
+    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, set, &mut before) };
+    before
+}
+
+/// As under `nohup`.
+pub(crate) fn ignores_hang_up() -> bool {
+    // SAFETY: an action is plain integers, and with no new one the call only reads.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(libc::SIGHUP, ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
     }
 }
 
@@ -100,7 +125,7 @@ pub(super) struct Reaped {
 pub(super) fn reap(pid: Pid) -> io::Result<Reaped> {
     let mut status = 0;
     // SAFETY: `rusage` is plain integers.
-    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    let mut usage: libc::rusage = unsafe { mem::zeroed() };
     // SAFETY: both pointers are to live values of the right type.
     let mut wait = || checked(unsafe { libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut usage) });
     while let Err(error) = wait() {

@@ -2,11 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Process, platform};
+use super::{Fill, Process, platform};
 use crate::problem::Limits;
 
 /// How often a process is looked at. No program fills much memory in that time.
 pub(super) const TICK: Duration = Duration::from_millis(5);
+/// How often its folder and each of its threads are, unless that takes long.
+const SURVEY: Duration = Duration::from_millis(20);
+/// A longer gap between surveys means that the judge itself was held up, as by Ctrl-Z.
+const MAX_GAP: Duration = Duration::from_millis(250);
 const MAX_THREADS: u64 = 256;
 /// However busy the machine, a test ends after this many times its limit on the clock.
 const MAX_STRETCH: u32 = 10;
@@ -19,6 +23,8 @@ pub enum Excess {
     Memory,
     Output,
     Threads,
+    /// The size of one file, or the quota of the scratch folder.
+    Scratch,
 }
 
 /// What a process has used since it started.
@@ -31,12 +37,15 @@ pub(super) struct Usage {
 
 pub(crate) struct Watch {
     limits: Limits,
-    started: Instant,
     cpu_before: Duration,
     sampled: Instant,
     usage: Usage,
-    /// The process's time in the queue for a processor when this test first looked slow.
-    queued_before: Option<Duration>,
+    surveyed: Instant,
+    next_survey: Duration,
+    /// This test's time on the clock, as far as the judge was there to see it.
+    seen: Duration,
+    /// The part of that in which the process wanted neither a processor nor the disk.
+    asleep: Duration,
 }
 
 impl Watch {
@@ -44,20 +53,21 @@ impl Watch {
         let now = Instant::now();
         Self {
             limits,
-            started: now,
             cpu_before: Duration::ZERO,
             sampled: now,
             usage: Usage::default(),
-            queued_before: None,
+            surveyed: now,
+            next_survey: SURVEY,
+            seen: Duration::ZERO,
+            asleep: Duration::ZERO,
         }
     }
 
     /// Starts the clocks again, for the same process on its next test.
     pub(crate) fn restart(&mut self, limits: Limits) {
         self.limits = limits;
-        self.started = Instant::now();
         self.cpu_before = self.usage.cpu;
-        self.queued_before = None;
+        (self.seen, self.asleep) = (Duration::ZERO, Duration::ZERO);
     }
 
     /// The process's time on a processor, if the system tells it.
@@ -74,26 +84,48 @@ impl Watch {
         }
         self.sampled = Instant::now();
         self.usage = platform::usage(process.pid()).unwrap_or(self.usage);
-        if self.usage.peak_memory > self.limits.memory + process.spare_memory {
+        if self.usage.peak_memory > self.limits.memory + process.terms.command.spare_memory {
             Some(Excess::Memory)
         } else if self.usage.threads > MAX_THREADS {
             Some(Excess::Threads)
-        } else if self.usage.cpu.saturating_sub(self.cpu_before) > self.limits.cpu {
+        } else if self.cpu_of_test() > self.limits.cpu {
             Some(Excess::Cpu)
+        } else if self.surveyed.elapsed() >= self.next_survey {
+            self.survey(process)
         } else {
-            self.is_overdue(process).then_some(Excess::Wall)
+            None
         }
     }
 
-    /// Waiting for a processor on a busy machine is not the solution's fault.
-    fn is_overdue(&mut self, process: &Process) -> bool {
-        let (elapsed, limit) = (self.started.elapsed(), self.limits.wall());
-        let queued = || platform::time_in_queue(process.pid());
-        if elapsed < limit / 20 {
-            return false;
+    /// Whether the clock ran out on a process that a busy machine would not let run.
+    pub(super) fn is_starved(&self) -> bool {
+        !self.is_overdue() && self.seen > self.limits.wall() * MAX_STRETCH
+    }
+
+    fn is_overdue(&self) -> bool {
+        self.asleep + self.cpu_of_test() > self.limits.wall()
+    }
+
+    fn cpu_of_test(&self) -> Duration {
+        self.usage.cpu.saturating_sub(self.cpu_before)
+    }
+
+    fn survey(&mut self, process: &Process) -> Option<Excess> {
+        let began = Instant::now();
+        let gap = (began - self.surveyed).min(MAX_GAP);
+        self.seen += gap;
+        if !platform::is_busy(process.pid()) {
+            self.asleep += gap;
         }
-        let before = *self.queued_before.get_or_insert_with(queued);
-        elapsed > limit * MAX_STRETCH
-            || (elapsed > limit && elapsed > limit + queued().saturating_sub(before))
+        let mut fill = Fill::of(&process.terms.scratch);
+        // A compiler may have thousands of files.
+        self.next_survey = (SURVEY * (1 + fill.files as u32 / 100)).min(MAX_GAP);
+        self.surveyed = began;
+        fill.bytes += platform::nameless_bytes(process.pid(), &process.terms.scratch);
+        if process.overfills(fill, &self.limits) {
+            Some(Excess::Scratch)
+        } else {
+            (self.is_overdue() || self.is_starved()).then_some(Excess::Wall)
+        }
     }
 }

@@ -6,12 +6,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::protocol::{self, Reply};
 use super::{CompileError, Compiled, Reading};
 use crate::problem::Limits;
-use crate::sandbox::{Confined, Ending, Excess, Finished, Role, scratch_folder};
+use crate::sandbox::{Confined, Ending, Excess, Finished, Role, Scratch, scratch_folder};
 use crate::signature::Signature;
 use crate::toolchain::Toolchain;
 use crate::{JudgeError, Language, Source};
@@ -20,6 +18,8 @@ const COMPILER_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 4 << 20 };
 
 pub(super) const TOO_LONG: &str = "error: compiling took too long";
+const TOO_LARGE: &str = "error: the compiled program is over the limit of 256 MB; \
+    a large array with initial values is stored in it whole";
 
 pub(super) struct Build<'a> {
     pub(super) language: Language,
@@ -30,7 +30,7 @@ pub(super) struct Build<'a> {
     pub(super) toolchain: Arc<Toolchain>,
     /// More source files in the folder, to be compiled with the solution.
     pub(super) companions: Vec<String>,
-    pub(super) folder: TempDir,
+    pub(super) folder: Scratch,
     cancel: &'a AtomicBool,
 }
 
@@ -135,6 +135,7 @@ fn complaint(finished: &Finished) -> CompileError {
         Ending::Exit(_) => "",
         Ending::Stopped(Excess::Output) => "error: the compiler printed too much",
         Ending::Stopped(Excess::Cpu | Excess::Wall) => TOO_LONG,
+        Ending::Stopped(Excess::Scratch) => TOO_LARGE,
         Ending::Stopped(_) => "error: compiling took too much memory",
         Ending::Signal(_) => "error: the compiler crashed",
     };

@@ -33,7 +33,7 @@ impl Crash {
         match self {
             Self::Limit(Excess::Cpu | Excess::Wall) => Verdict::TimeLimit,
             Self::Limit(Excess::Memory) => Verdict::MemoryLimit,
-            Self::Limit(Excess::Output) => Verdict::OutputLimit,
+            Self::Limit(Excess::Output | Excess::Scratch) => Verdict::OutputLimit,
             _ => Verdict::RuntimeError,
         }
     }

@@ -13,15 +13,13 @@ mod words;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use tempfile::TempDir;
-
 pub(crate) use execution::{Crash, Execution};
 pub use program::Program;
 pub(crate) use python::{PYTHON_LOADER, returns_word};
 pub(crate) use stream::{Screened, Stream};
 
 use crate::problem::{Fault, Limits};
-use crate::sandbox::{Confined, scratch_folder};
+use crate::sandbox::{Confined, Scratch, scratch_folder};
 use crate::signature::Signature;
 use crate::{JudgeError, Language, Source, Style};
 use build::Build;
@@ -31,7 +29,7 @@ pub(crate) struct Solution {
     /// The ways that the source can be understood, the likelier first. Never empty.
     pub(crate) readings: Vec<Reading>,
     /// Holds the files that the readings run.
-    _folder: TempDir,
+    _folder: Scratch,
 }
 
 /// A solution understood as a function, or as a program.
@@ -41,7 +39,7 @@ pub(crate) struct Reading {
     signature: Option<Arc<Signature>>,
     /// Takes one test and ends.
     once: Confined,
-    /// Takes test after test. A native program cannot.
+    /// Takes test after test. Without it, a stream starts `once` for each.
     repeated: Option<Confined>,
     /// Whether `repeated` can load the code anew, forgetting its globals.
     reloads: bool,
@@ -94,7 +92,16 @@ impl Reading {
     }
 
     pub(crate) fn repeats(&self) -> bool {
-        self.repeated.is_some()
+        self.repeated.is_some() || self.style() == Style::Program
+    }
+
+    /// A program that may also read its test from the file `input`, and answer in `output`.
+    #[allow(dead_code)]
+    pub(crate) fn with_files(&self, input: Option<&str>, output: Option<&str>) -> Self {
+        if self.style() == Style::Function || (input, output) == (None, None) {
+            return self.clone();
+        }
+        Self { once: self.once.clone().with_files(input, output), repeated: None, ..self.clone() }
     }
 
     pub(crate) fn reloads(&self) -> bool {

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::protocol::{Reply, read_reply};
 use super::{Build, Solution};
 use crate::problem::Limits;
-use crate::sandbox::{Finished, Role};
+use crate::sandbox::{Confined, Finished, Launcher, Role};
 use crate::{JudgeError, Language, Source};
 
 /// A compiled program, to be run as confined as a solution.
@@ -47,10 +47,18 @@ impl Program {
         readable: &[&Path],
         scratch: &Path,
     ) -> Result<Finished, JudgeError> {
-        let command = self.solution.readings[0].once.clone().with_role(Role::Validator);
-        let command = command.args(arguments).reads(readable);
+        let command = self.command().args(arguments).reads(readable);
         let process = command.spawn_with_input(scratch, &self.limits, stdin)?;
         process.finish(&self.limits, &AtomicBool::new(false))
+    }
+
+    /// The quick way to run it many times, one after another. It is of no use once `self` is gone.
+    pub fn launcher(&self) -> Result<Launcher, JudgeError> {
+        Launcher::new(&self.command(), &self.limits)
+    }
+
+    fn command(&self) -> Confined {
+        self.solution.readings[0].once.clone().with_role(Role::Validator)
     }
 }
 

@@ -1,55 +1,95 @@
-//! One process that takes test after test.
+//! Test after test, as fast as the language allows.
 //!
-//! That is far faster than a process for each, but one test can spoil the next. So a stream is
-//! only a screen: whatever fails in it is tried again in a process of its own.
+//! Where a harness can take them all in one process, one test can spoil the next. So a stream is
+//! only a screen: whatever fails in it is tried again by itself.
 
+use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
-use super::Reading;
 use super::protocol::{Reply, read_reply};
-use crate::JudgeError;
+use super::{Crash, Execution, Reading};
 use crate::problem::Limits;
-use crate::sandbox::{Excess, Process, Watch, scratch_folder};
+use crate::sandbox::{Excess, Job, Launcher, Process, Scratch, Watch, scratch_folder};
+use crate::{JudgeError, Style};
 
-/// The system's own limit on a stream's time. The judge's limits for each test come long before.
+/// The system's own limit on a harness's time. The judge's limits for each test come long before.
 const LIFETIME: Duration = Duration::from_secs(600);
+/// More than it takes to start a native program. That is our cost, not the solution's.
+const START: Duration = Duration::from_millis(3);
 
-pub(crate) struct Stream {
-    reading: Reading,
-    process: Process,
-    watch: Watch,
-    started: Instant,
-    _scratch: TempDir,
+pub(crate) enum Stream {
+    /// One process for all tests.
+    Shared(Box<Harness>),
+    /// A process for each.
+    Launched(Box<Launches>),
 }
 
 /// What a stream made of a test.
 pub(crate) enum Screened {
     Answer(String),
-    /// The solution threw an exception. The stream can go on.
+    /// The solution threw an exception, or crashed a process of its own. The stream can go on.
     Exception,
+    /// A program ended with this code, which is not 0. The stream can go on.
+    Exit(i32),
     /// It ran out of time. The stream is of no further use.
     Slow,
     /// It crashed or passed another limit. The stream is of no further use.
     Broken,
 }
 
+pub(crate) struct Harness {
+    reading: Reading,
+    process: Process,
+    watch: Watch,
+    started: Instant,
+    _scratch: Scratch,
+}
+
+pub(crate) struct Launches {
+    launcher: Launcher,
+    /// Each test's argument, if it has one, and its standard input.
+    waiting: VecDeque<(Option<String>, String)>,
+    spent: Duration,
+}
+
 impl Stream {
     /// `reading` must be one that repeats.
     pub(crate) fn start(reading: &Reading, limits: &Limits) -> Result<Self, JudgeError> {
-        let command = reading.repeated.as_ref().expect("the caller checked `repeats`");
+        let Some(command) = &reading.repeated else {
+            let launcher = Launcher::new(&reading.once, limits)?;
+            let (waiting, spent) = Default::default();
+            return Ok(Self::Launched(Box::new(Launches { launcher, waiting, spent })));
+        };
         let scratch = scratch_folder()?;
-        let process = command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?;
-        let (watch, started) = (Watch::new(*limits), Instant::now());
-        Ok(Self { reading: reading.clone(), process, watch, started, _scratch: scratch })
+        Ok(Self::Shared(Box::new(Harness {
+            reading: reading.clone(),
+            process: command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?,
+            watch: Watch::new(*limits),
+            started: Instant::now(),
+            _scratch: scratch,
+        })))
     }
 
     /// Queues a test. Several may be on their way at once.
     pub(crate) fn send(&mut self, input: &str, reload: bool) -> Result<(), JudgeError> {
-        self.process.requests.send(&self.reading.request(input, reload)?);
+        match self {
+            Self::Shared(it) => it.process.requests.send(&it.reading.request(input, reload)?),
+            Self::Launched(it) => it.waiting.push_back((None, input.to_owned())),
+        }
         Ok(())
+    }
+
+    /// Queues a run of a program with one argument and no input.
+    #[allow(dead_code)]
+    pub(crate) fn send_arguments(&mut self, argument: &str) {
+        match self {
+            Self::Shared(it) => {
+                let request = format!("arguments {}\n{argument}", argument.len());
+                it.process.requests.send(request.as_bytes());
+            }
+            Self::Launched(it) => it.waiting.push_back((Some(argument.to_owned()), String::new())),
+        }
     }
 
     /// Waits for the outcome of the oldest test.
@@ -58,6 +98,23 @@ impl Stream {
         limits: &Limits,
         cancel: &AtomicBool,
     ) -> Result<Screened, JudgeError> {
+        match self {
+            Self::Shared(harness) => harness.receive(limits, cancel),
+            Self::Launched(launches) => launches.run_oldest(limits, cancel),
+        }
+    }
+
+    /// The solution's processor time so far, or time on the clock where the system does not tell.
+    pub(crate) fn spent(&self) -> Duration {
+        match self {
+            Self::Shared(it) => it.watch.cpu().unwrap_or_else(|| it.started.elapsed()),
+            Self::Launched(it) => it.spent,
+        }
+    }
+}
+
+impl Harness {
+    fn receive(&mut self, limits: &Limits, cancel: &AtomicBool) -> Result<Screened, JudgeError> {
         self.watch.restart(*limits);
         loop {
             // Before the reply is taken, so that no test is passed and blamed for a limit later.
@@ -72,7 +129,9 @@ impl Stream {
                 self.process.stderr.bytes.clear();
                 return Ok(match reply {
                     Reply::Answer(answer) => Screened::Answer(answer),
-                    Reply::Error(_) => Screened::Exception,
+                    Reply::Error(words) => (words.strip_prefix("exit "))
+                        .and_then(|code| code.parse().ok())
+                        .map_or(Screened::Exception, Screened::Exit),
                     _ => Screened::Broken,
                 });
             }
@@ -82,9 +141,21 @@ impl Stream {
             self.process.pump(cancel)?;
         }
     }
+}
 
-    /// Processor time so far, or time on the clock where the system does not tell.
-    pub(crate) fn spent(&self) -> Duration {
-        self.watch.cpu().unwrap_or_else(|| self.started.elapsed())
+impl Launches {
+    fn run_oldest(&mut self, limits: &Limits, cancel: &AtomicBool) -> Result<Screened, JudgeError> {
+        let (argument, input) = self.waiting.pop_front().expect("a test was sent");
+        let argument = argument.as_deref();
+        let job = Job { arguments: argument.as_slice(), stdin: input.as_bytes(), files: &[] };
+        let finished = self.launcher.start(&job)?.finish(limits, cancel)?;
+        self.spent += finished.cpu.saturating_sub(START);
+        Ok(match Execution::new(Style::Program, finished).answer {
+            Ok(answer) => Screened::Answer(answer),
+            Err(Crash::Exit(code)) => Screened::Exit(code),
+            Err(Crash::Exception | Crash::Signal(_)) => Screened::Exception,
+            Err(Crash::Limit(Excess::Cpu | Excess::Wall)) => Screened::Slow,
+            Err(Crash::Limit(_)) => Screened::Broken,
+        })
     }
 }

@@ -36,14 +36,14 @@ pub(super) fn is_supported() -> bool {
     created.is_ok_and(|ruleset| Option::<OwnedFd>::from(ruleset).is_some())
 }
 
-pub(super) fn ruleset(role: Role, readable: &[PathBuf], scratch: &Path) -> io::Result<OwnedFd> {
+pub(super) fn ruleset(role: Role, readable: &[&PathBuf], scratch: &Path) -> io::Result<OwnedFd> {
     let ruleset = build(role, readable, scratch).map_err(io::Error::other)?;
     ruleset.ok_or_else(|| io::Error::other("Landlock refused the rules"))
 }
 
 fn build(
     role: Role,
-    readable: &[PathBuf],
+    readable: &[&PathBuf],
     scratch: &Path,
 ) -> Result<Option<OwnedFd>, RulesetError> {
     let read = AccessFs::from_read(VERSION);

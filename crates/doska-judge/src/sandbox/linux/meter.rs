@@ -1,6 +1,8 @@
 //! What a running process has used, from `/proc`.
 
+use std::collections::HashMap;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -37,11 +39,25 @@ fn cpu_time(pid: Pid) -> Option<Duration> {
     Some(Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()))
 }
 
-/// The longest that any of its threads has been ready to run with no processor free.
-pub(in crate::sandbox) fn time_in_queue(pid: Pid) -> Duration {
-    let waits = thread_files(pid, "schedstat")
-        .filter_map(|line| line.split_whitespace().nth(1)?.parse().ok());
-    Duration::from_nanos(waits.max().unwrap_or(0))
+/// Whether a thread of it, or of a process that it started, runs or waits for a processor or a disk.
+pub(in crate::sandbox) fn is_busy(pid: Pid) -> bool {
+    let works =
+        |stat: String| stat.rsplit_once(") ").is_some_and(|(_, it)| it.starts_with(['R', 'D']));
+    let any_busy = |children: String| {
+        children.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).any(is_busy)
+    };
+    thread_files(pid, "stat").any(works) || thread_files(pid, "children").any(any_busy)
+}
+
+/// The size of the files of `folder` that it has removed and holds open.
+pub(in crate::sandbox) fn nameless_bytes(pid: Pid, folder: &Path) -> u64 {
+    let device = fs::metadata(folder).map(|about| about.dev()).ok();
+    let open = fs::read_dir(format!("/proc/{pid}/fd")).into_iter().flatten().flatten();
+    let sizes: HashMap<_, _> = (open.filter_map(|file| fs::metadata(file.path()).ok()))
+        .filter(|about| about.nlink() == 0 && Some(about.dev()) == device)
+        .map(|about| (about.ino(), about.len()))
+        .collect();
+    sizes.values().sum()
 }
 
 fn thread_files(pid: Pid, name: &str) -> impl Iterator<Item = String> {
@@ -50,7 +66,7 @@ fn thread_files(pid: Pid, name: &str) -> impl Iterator<Item = String> {
 }
 
 /// Whether a child's `ru_maxrss` is above `limit`. It starts at the size of the process that
-/// forked the child, so it tells something only when it is above ours.
+/// started the child, so it tells something only when it is above ours.
 pub(in crate::sandbox) fn peaked_above(max_resident: u64, limit: u64) -> bool {
     let peak = max_resident << 10;
     peak > limit && usage(getpid()).is_none_or(|ours| peak > ours.peak_memory)

@@ -7,16 +7,12 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use libc::*;
-use rustix::process::Pid;
-use seccompiler::{
-    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule,
-};
 
+use super::filter::{Filter, OWN_PID, Rule, Test};
 use crate::sandbox::Role;
 
-/// Stands for the process's own id, which is not known before `fork`.
-const OWN_PID: u32 = 0x7d05_ca1d;
+/// `PR_SVE_SET_VL` and `PR_SVE_GET_VL`. Java on ARM needs to know the length of its vectors.
+const VECTOR_LENGTH: [c_int; 2] = [50, 51];
 
 #[rustfmt::skip]
 const ALWAYS: &[c_long] = &[
@@ -70,97 +66,64 @@ const FOR_COMPILERS: &[c_long] = &[
 ];
 
 /// `None` on a processor that the filter cannot be built for.
-pub(super) fn filter(role: Role) -> Option<&'static BpfProgram> {
-    static SOLUTION: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Solution).ok());
-    static VALIDATOR: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Validator).ok());
-    static COMPILER: LazyLock<Option<BpfProgram>> = LazyLock::new(|| build(Role::Compiler).ok());
-    match role {
-        Role::Solution => SOLUTION.as_ref(),
-        Role::Validator => VALIDATOR.as_ref(),
-        Role::Compiler => COMPILER.as_ref(),
-    }
+pub(super) fn filter(role: Role) -> Option<&'static Filter> {
+    static FILTERS: LazyLock<[Option<Filter>; 3]> =
+        LazyLock::new(|| Role::ALL.map(|role| Filter::new(&rules(role))));
+    FILTERS[role as usize].as_ref()
 }
 
-/// Makes `pid` the one process that may be signalled.
-pub(super) fn bind_to(filter: &mut BpfProgram, pid: Pid) {
-    for instruction in filter.iter_mut().filter(|instruction| instruction.k == OWN_PID) {
-        instruction.k = pid.as_raw_pid().cast_unsigned();
-    }
-}
-
-fn build(role: Role) -> Result<BpfProgram, BackendError> {
-    let mut rules = conditional_calls(role)?;
+pub(super) fn rules(role: Role) -> BTreeMap<c_long, Rule> {
+    let mut rules = conditional_calls(role);
     if role == Role::Validator {
         // Streams alone, which cannot be pointed at any other address.
-        rules.insert(SYS_socketpair, one_of(1, &[SOCK_STREAM, SOCK_STREAM | SOCK_CLOEXEC])?);
+        rules.insert(SYS_socketpair, one_of(1, &[SOCK_STREAM, SOCK_STREAM | SOCK_CLOEXEC]));
     }
+    // A filter cannot read the flags of `clone3`. Told that there is no such call, and only then,
+    // glibc starts its threads with `clone`.
+    rules.insert(SYS_clone3, Rule::Fail(ENOSYS));
     let for_role = if role == Role::Compiler { FOR_COMPILERS } else { &[] };
-    rules.extend([ALWAYS, ALWAYS_HERE, for_role].concat().into_iter().map(|call| (call, vec![])));
-    let refuse = SeccompAction::Errno(EPERM.cast_unsigned());
-    let processor = std::env::consts::ARCH.try_into()?;
-    let allowed: BpfProgram =
-        SeccompFilter::new(rules, refuse, SeccompAction::Allow, processor)?.try_into()?;
-    Ok(hide_clone3().into_iter().chain(allowed).collect())
+    rules.extend([ALWAYS, ALWAYS_HERE, for_role].concat().into_iter().map(|it| (it, Rule::Allow)));
+    rules
 }
 
-fn conditional_calls(role: Role) -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
+fn conditional_calls(role: Role) -> BTreeMap<c_long, Rule> {
     let namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
     let clone = match role {
-        Role::Solution | Role::Validator => masked(0, CLONE_THREAD, CLONE_THREAD)?,
-        Role::Compiler => masked(0, namespaces, 0)?,
+        Role::Solution | Role::Validator => Test::masked(0, CLONE_THREAD, CLONE_THREAD),
+        Role::Compiler => Test::masked(0, namespaces, 0),
     };
     // Before Linux 6.2, Landlock let a file that is opened for reading be truncated.
-    let open = |flags| -> Result<_, BackendError> {
-        Ok(vec![
-            masked(flags, O_TRUNC, 0)?,
-            masked(flags, O_ACCMODE, O_WRONLY)?,
-            masked(flags, O_ACCMODE, O_RDWR)?,
-        ])
+    let open = |flags| {
+        let harmless = [(O_TRUNC, 0), (O_ACCMODE, O_WRONLY), (O_ACCMODE, O_RDWR)];
+        any_of(harmless.map(|(mask, value)| Test::masked(flags, mask, value)))
     };
     // `F_SETOWN` is left out: it would have the kernel send signals to another process.
     let fcntl = [F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC];
     let ioctl =
         [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|code| code as c_int);
-    let own_pid = OWN_PID.cast_signed();
-    Ok(BTreeMap::from([
-        (SYS_clone, vec![clone]),
-        (SYS_openat, open(2)?),
-        #[cfg(target_arch = "x86_64")]
-        (SYS_open, open(1)?),
-        (SYS_fcntl, one_of(1, &fcntl)?),
-        (SYS_ioctl, one_of(1, &ioctl)?),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
-        (SYS_prlimit64, one_of(0, &[0])?),
-        (SYS_kill, one_of(0, &[own_pid])?),
-        (SYS_tgkill, one_of(0, &[own_pid])?),
-    ]))
-}
-
-fn masked(argument: u8, mask: c_int, value: c_int) -> Result<SeccompRule, BackendError> {
-    rule(argument, SeccompCmpOp::MaskedEq(mask.cast_unsigned().into()), value)
-}
-
-fn one_of(argument: u8, values: &[c_int]) -> Result<Vec<SeccompRule>, BackendError> {
-    values.iter().map(|&value| rule(argument, SeccompCmpOp::Eq, value)).collect()
-}
-
-fn rule(argument: u8, test: SeccompCmpOp, value: c_int) -> Result<SeccompRule, BackendError> {
-    let value = value.cast_unsigned().into();
-    SeccompRule::new(vec![SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?])
-}
-
-/// A filter cannot read the flags of `clone3`. Told that there is no such call, and only then,
-/// glibc starts its threads with `clone`.
-fn hide_clone3() -> [seccompiler::sock_filter; 3] {
-    let instruction = |code: u32, skip_if_false, k| seccompiler::sock_filter {
-        code: code as u16,
-        jt: 0,
-        jf: skip_if_false,
-        k,
+    // `SIGKILL` then always comes from outside, and is no fault of the solution's.
+    let to_itself = |signal| Rule::When {
+        none_of: vec![Test::equal(signal, SIGKILL)],
+        any_of: vec![Test::equal(0, OWN_PID)],
     };
-    [
-        instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0),
-        instruction(BPF_JMP | BPF_JEQ | BPF_K, 1, SYS_clone3 as u32),
-        instruction(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO | ENOSYS.cast_unsigned()),
-    ]
+    BTreeMap::from([
+        (SYS_clone, any_of([clone])),
+        (SYS_openat, open(2)),
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, open(1)),
+        (SYS_fcntl, one_of(1, &fcntl)),
+        (SYS_ioctl, one_of(1, &ioctl)),
+        (SYS_prctl, one_of(0, &[[PR_SET_NAME, PR_GET_NAME], VECTOR_LENGTH].concat())),
+        (SYS_prlimit64, one_of(0, &[0])),
+        (SYS_kill, to_itself(1)),
+        (SYS_tgkill, to_itself(2)),
+    ])
+}
+
+fn any_of(tests: impl IntoIterator<Item = Test>) -> Rule {
+    Rule::When { none_of: Vec::new(), any_of: tests.into_iter().collect() }
+}
+
+fn one_of(argument: u32, values: &[c_int]) -> Rule {
+    any_of(values.iter().map(|&value| Test::equal(argument, value)))
 }
