@@ -63,7 +63,8 @@ fn the_examples_have_the_fixed_form_and_answers() {
 
 #[test]
 fn arguments_are_json() {
-    let arguments = |id, input| find(id).unwrap().signature().unwrap().arguments(input);
+    let arguments =
+        |id, input| crate::solution::arguments(find(id).unwrap().signature().unwrap(), input).ok();
     assert_eq!(arguments("snakes", "2\n-1 -1\n-1 3\n").unwrap(), "[[[-1,-1],[-1,3]]]");
     assert_eq!(arguments("knight", "2 3\nK..\n...\n").unwrap(), r#"[["K..","..."]]"#);
     let othello = arguments("othello", "B W . . . . . .W 2 3 B").unwrap();
