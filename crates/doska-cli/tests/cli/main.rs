@@ -4,6 +4,7 @@ mod docs;
 mod frame;
 mod input;
 mod knight;
+mod machine;
 mod othello;
 mod packages;
 mod pictures;

@@ -4,6 +4,8 @@ mod compiled;
 #[cfg(target_os = "linux")]
 mod isolation;
 mod java;
+#[cfg(target_os = "linux")]
+mod launcher;
 mod limits;
 mod puzzles;
 mod python;
