@@ -2,8 +2,10 @@
 
 use std::io::{self, IsTerminal};
 
-use doska::{Lang, tr};
+use doska::Lang;
+use doska_judge::package::markup;
 use doska_judge::problem::{Difficulty, Example, Problem};
+use doska_words::say;
 use serde_json::json;
 
 use super::{find_problem, markdown, terminal};
@@ -27,11 +29,12 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     let problem = find_problem(&args.problem, lang)?;
     let (id, title) = (problem.id(), problem.title(lang));
     let (key, body) = if args.editorial {
-        let missing = tr!(lang, "`{id}` has no editorial", "у задачи `{id}` нет разбора");
+        let missing = say!(lang, show_no_editorial, id);
         ("editorial", problem.editorial(lang).ok_or(Failure::BadInput(missing))?)
     } else {
         ("statement", statement(&*problem, lang))
     };
+    let body = markup::plain(&body, |file, description| picture(file, description, lang));
     if context.json {
         let difficulty = problem.difficulty().map(Difficulty::id);
         let topics: Vec<_> = problem.topics().iter().map(|topic| topic.id()).collect();
@@ -53,6 +56,15 @@ fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
+fn picture(file: &str, description: &str, lang: Lang) -> String {
+    let named = if file.to_lowercase().ends_with(".pdf") {
+        say!(lang, show_document, file)
+    } else {
+        say!(lang, show_picture, file)
+    };
+    format!("[{named}] {description}").trim_end().to_owned()
+}
+
 fn labels(problem: &Problem, lang: Lang) -> String {
     let topics = problem.topics();
     let difficulty = problem.difficulty().map(|difficulty| difficulty.name(lang));
@@ -66,11 +78,7 @@ fn statement(problem: &Problem, lang: Lang) -> String {
     parts.extend(problem.constraints(lang));
     let limits = problem.limits();
     let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
-    parts.push(tr!(
-        lang,
-        "Each test gets {seconds} s of processor time and {megabytes} MB.",
-        "На каждый тест даётся {seconds} с процессорного времени и {megabytes} МБ."
-    ));
+    parts.push(say!(lang, show_limits, seconds, megabytes));
     paragraphs(parts)
 }
 
@@ -80,10 +88,10 @@ fn example(Example { evidence, explanation, .. }: Example, number: u32, lang: La
         text if text.contains('\n') => format!("{label}:\n\n{}", block(text)),
         text => format!("{label}: `{text}`"),
     };
-    let expected = evidence.expected.map(|answer| field(lang.pick("Answer", "Ответ"), &answer));
+    let expected = evidence.expected.map(|answer| field(&say!(lang, show_answer), &answer));
     paragraphs([
-        tr!(lang, "## Example {number}", "## Пример {number}"),
-        field(lang.pick("Input", "Ввод"), &evidence.input),
+        format!("## {}", say!(lang, show_example, number)),
+        field(&say!(lang, show_input), &evidence.input),
         block(&evidence.drawing.unwrap_or_default()),
         expected.unwrap_or_default(),
         explanation.unwrap_or_default(),

@@ -9,7 +9,7 @@ pub(crate) mod checker;
 pub(crate) mod compare;
 mod error;
 mod export;
-mod markup;
+pub mod markup;
 mod name;
 mod read;
 mod staging;

@@ -97,7 +97,7 @@ fn editorial(site: &Site, visitor: &Visitor, problem: &Problem) -> Result<Option
         let words = say!(lang, editorials_hidden_by_teacher);
         return Ok(Some(html! { p.empty { (words) } }));
     }
-    Ok(Some(markdown::render(&text)))
+    Ok(Some(markdown::with_pictures(&text, Some(problem.id()))))
 }
 
 #[derive(Deserialize)]

@@ -10,7 +10,7 @@ use tokio::task::block_in_place;
 
 use super::Shared;
 use crate::refusal::Refusal;
-use crate::view::{markdown, parts};
+use crate::view::parts;
 use crate::visitor::Visitor;
 
 const MAX_HITS: usize = 20;
@@ -61,7 +61,8 @@ impl Entry {
             topics: langs.map(|lang| {
                 topics.iter().map(|topic| topic.name(lang)).collect::<Vec<_>>().join(" · ")
             }),
-            statements: langs.map(|lang| markdown::plain_text(&problem.statement(lang))),
+            statements: langs
+                .map(|lang| doska_judge::package::markup::words(&problem.statement(lang))),
         }
     }
 

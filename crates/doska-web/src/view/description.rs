@@ -23,7 +23,7 @@ pub(crate) fn description(problem: &Problem, standing: Markup, lang: Lang) -> Ma
                 a.button.to-code href="#code" { (Icon::CODE) (say!(lang, to_code)) }
             }
         }
-        (markdown::render(&problem.statement(lang)))
+        (markdown::with_pictures(&problem.statement(lang), Some(problem.id())))
         @for (number, shown) in (1..).zip(problem.examples(lang)) {
             (example(number, &shown, lang))
         }

@@ -1,41 +1,111 @@
 //! Markdown to HTML. A statement may be anybody's, so nothing in it can add markup of its own.
 
+use doska_judge::package::markup;
 use maud::{Markup, PreEscaped, html};
-use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
 
-fn parse(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
-}
+const NOT_IN_PATHS: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
 pub(crate) fn render(markdown: &str) -> Markup {
-    let mut in_link = false;
-    let events = parse(markdown).filter_map(|event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
-        Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
-        Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
-        // The page's title is its only first-level heading.
-        Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => ours("<h2>"),
-        Event::End(TagEnd::Heading(HeadingLevel::H1)) => ours("</h2>"),
-        Event::Start(Tag::CodeBlock(kind)) => match language(&kind) {
-            Some(name) => ours(format!(r#"<pre tabindex="0"><code data-language="{name}">"#)),
-            None => ours(r#"<pre tabindex="0"><code>"#),
-        },
-        // Alignment would be an inline style, which the content security policy forbids.
-        Event::Start(Tag::Table(columns)) => {
-            Some(Event::Start(Tag::Table(vec![Alignment::None; columns.len()])))
-        }
-        Event::Start(Tag::Link { ref dest_url, .. }) => {
-            in_link = ["https://", "http://", "/problems/"].iter().any(|s| dest_url.starts_with(s));
-            in_link.then_some(event)
-        }
-        Event::End(TagEnd::Link) => in_link.then_some(event),
-        // The page asks nothing of other hosts, so a picture leaves only its description.
-        Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => None,
-        _ => Some(event),
-    });
+    with_pictures(markdown, None)
+}
+
+/// A text whose pictures are files of the problem with this id.
+pub(crate) fn with_pictures(markdown: &str, problem: Option<&str>) -> Markup {
+    let mut events: Vec<_> = markup::parser(markdown).collect();
+    allow_scripts(&mut events);
+    let (mut events, mut in_link) = (events.into_iter(), false);
+    let mut safe = Vec::new();
+    while let Some(event) = events.next() {
+        safe.extend(match event {
+            Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+            Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
+            Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
+            // The page's title is its only first-level heading.
+            Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => ours("<h2>"),
+            Event::End(TagEnd::Heading(HeadingLevel::H1)) => ours("</h2>"),
+            Event::Start(Tag::CodeBlock(kind)) => match language(&kind) {
+                Some(name) => ours(format!(r#"<pre tabindex="0"><code data-language="{name}">"#)),
+                None => ours(r#"<pre tabindex="0"><code>"#),
+            },
+            // Alignment would be an inline style, which the content security policy forbids.
+            Event::Start(Tag::Table(columns)) => {
+                Some(Event::Start(Tag::Table(vec![Alignment::None; columns.len()])))
+            }
+            Event::Start(Tag::Link { ref dest_url, .. }) => {
+                let allowed = ["https://", "http://", "/problems/"];
+                in_link = allowed.iter().any(|start| dest_url.starts_with(start));
+                in_link.then_some(event)
+            }
+            Event::End(TagEnd::Link) => in_link.then_some(event),
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                let inside = events.by_ref().take_while(|it| *it != Event::End(TagEnd::Image));
+                ours(picture(problem, &dest_url, &markup::words_of(inside)))
+            }
+            Event::End(TagEnd::Image) => None,
+            Event::InlineMath(source) => ours(formula(&source, false)),
+            Event::DisplayMath(source) => ours(formula(&source, true)),
+            // A note's name becomes an id, and must not be one of the page's own.
+            Event::FootnoteReference(name) => {
+                Some(Event::FootnoteReference(format!("note-{name}").into()))
+            }
+            Event::Start(Tag::FootnoteDefinition(name)) => {
+                Some(Event::Start(Tag::FootnoteDefinition(format!("note-{name}").into())))
+            }
+            _ => Some(event),
+        });
+    }
     let mut rendered = String::new();
-    pulldown_cmark::html::push_html(&mut rendered, events);
+    pulldown_cmark::html::push_html(&mut rendered, safe.into_iter());
     html! { div.prose { (PreEscaped(rendered)) } }
+}
+
+/// `<sup>` and `<sub>` are the only HTML that is obeyed, and only when bare and closed.
+fn allow_scripts(events: &mut [Event<'_>]) {
+    let mut open = None;
+    for index in 0..events.len() {
+        match (&events[index], &open) {
+            (Event::InlineHtml(it), _) if &**it == "<sup>" => {
+                open = Some((index, Tag::Superscript, "</sup>"));
+            }
+            (Event::InlineHtml(it), _) if &**it == "<sub>" => {
+                open = Some((index, Tag::Subscript, "</sub>"));
+            }
+            (Event::InlineHtml(it), Some((start, tag, end))) if &**it == *end => {
+                events[*start] = Event::Start(tag.clone());
+                events[index] = Event::End(tag.to_end());
+                open = None;
+            }
+            (Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell), _) => open = None,
+            _ => {}
+        }
+    }
+}
+
+/// The page asks nothing of other hosts, so a picture from elsewhere leaves only its description.
+fn picture(problem: Option<&str>, file: &str, description: &str) -> Markup {
+    let is_ours = !file.contains(':') && file.split('/').all(|part| !["", ".."].contains(&part));
+    let Some(id) = problem.filter(|_| is_ours) else { return html! { (description) } };
+    let address = format!("/problems/{id}/files/{file}");
+    let address = utf8_percent_encode(&address, NOT_IN_PATHS).to_string();
+    html! {
+        @if file.to_lowercase().ends_with(".pdf") {
+            a.button href=(address) download { (file.rsplit('/').next().unwrap_or(file)) }
+            " " (description)
+        } @else {
+            img src=(address) alt=(description);
+        }
+    }
+}
+
+fn formula(source: &str, is_display: bool) -> Markup {
+    match markup::mathml(source, is_display) {
+        // Inline styles are forbidden, so the style sheet obeys those that matter.
+        Some(mathml) => PreEscaped(mathml.replace(" style=\"", " data-style=\"")),
+        None => html! { code { (source) } },
+    }
 }
 
 fn ours(markup: impl Into<String>) -> Option<Event<'static>> {
@@ -54,19 +124,6 @@ fn language(kind: &CodeBlockKind<'_>) -> Option<&'static str> {
     }
 }
 
-/// The words alone, on one line.
-pub(crate) fn plain_text(markdown: &str) -> String {
-    let mut words = String::new();
-    for event in parse(markdown) {
-        match event {
-            Event::Text(text) | Event::Code(text) => words.push_str(&text),
-            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) | Event::Start(_) => {}
-            _ => words.push(' '),
-        }
-    }
-    words.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -77,13 +134,14 @@ mod tests {
             "<script>alert(1)</script>",
             "a <img src=x onerror=alert(1)> b",
             "[a](javascript:alert(1)) <javascript:alert(1)>",
+            "<sup onclick=alert(1)>a</sup> $\\text{<img>}$ $\\begin{cases}a&b\\end{cases}$",
             "| a |\n|--:|\n| 1 |",
             "![a](http://other.test/a.png)",
             "```\"><script>\n</code><script>\n```",
         ] {
-            let rendered = render(markdown).into_string();
+            let rendered = with_pictures(markdown, Some("a")).into_string();
             assert!(
-                !["<script", "<img", "<a", "style="].iter().any(|t| rendered.contains(t)),
+                !["<script", "<img", "<a", " style=", "<sup"].iter().any(|t| rendered.contains(t)),
                 "{rendered}"
             );
         }
@@ -98,7 +156,27 @@ mod tests {
     }
 
     #[test]
-    fn plain_text_has_the_words_alone() {
-        assert_eq!(plain_text("# A\nb **c**, `d`\ne\n\n- f\n- g"), "A b c, d e f g");
+    fn formulas_footnotes_and_scripts_are_shown() {
+        let rendered =
+            render("$2\\frac12$ $\\no<$ &le; 1<sup>2</sup><sub>[^a]\n\n[^a]: b").into_string();
+        for part in [
+            "<math><mn>2</mn><mfrac>",
+            "<code>\\no&lt;</code>",
+            "≤ 1<sup>2</sup>&lt;sub&gt;",
+            r##"href="#note-a""##,
+            r#"id="note-a""#,
+        ] {
+            assert!(rendered.contains(part), "{rendered}");
+        }
+    }
+
+    #[test]
+    fn a_picture_comes_from_the_problem_and_a_pdf_is_a_link() {
+        let markdown = "![A \"cat\"](<statement/a b.png>) ![](statement/problem.pdf)";
+        let rendered = with_pictures(markdown, Some("я")).into_string();
+        let picture =
+            r#"<img src="/problems/%D1%8F/files/statement/a%20b.png" alt="A &quot;cat&quot;">"#;
+        assert!(rendered.contains(picture), "{rendered}");
+        assert!(rendered.contains("problem.pdf</a>"), "{rendered}");
     }
 }

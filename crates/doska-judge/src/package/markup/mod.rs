@@ -1,20 +1,42 @@
-//! Statements as plain Markdown, which both a terminal and the page can show: formulas become
-//! Unicode text.
+//! Statements. Whatever they were written in, they are kept as Markdown with TeX formulas between
+//! dollars, and the page and the terminal each show that in their own way.
 
+mod formula;
 mod latex;
-mod math;
+mod linear;
+mod markdown;
 mod pieces;
+mod plain;
 mod scanner;
-mod symbols;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
+pub use formula::mathml;
 pub(super) use latex::from_latex;
-use pieces::escaped;
+pub(super) use markdown::from_markdown;
+pub use plain::{plain, words, words_of};
+
+/// Reads our dialect.
+pub fn parser(markdown: &str) -> Parser<'_> {
+    let extensions = Options::ENABLE_MATH
+        | Options::ENABLE_TABLES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_FOOTNOTES;
+    Parser::new_ext(markdown, extensions)
+}
+
+/// The files that a text shows.
+pub fn pictures(markdown: &str) -> impl Iterator<Item = String> {
+    parser(markdown).filter_map(|event| match event {
+        Event::Start(Tag::Image { dest_url, .. }) => Some(dest_url.into_string()),
+        _ => None,
+    })
+}
 
 #[derive(Default)]
 pub(super) struct Document {
@@ -30,36 +52,44 @@ impl Document {
     /// The title: `given`, or else the document's own. A first heading that is the title goes.
     pub(super) fn take_title(&mut self, given: Option<&str>) -> Option<String> {
         let (first, rest) = self.markdown.split_once('\n').unwrap_or((&self.markdown, ""));
-        let heading = first.strip_prefix("# ").map(str::trim);
-        let title = given.or(self.title.as_deref()).or(heading).map(str::to_owned);
-        if heading.is_some() && heading == title.as_deref() {
+        let heading = first.strip_prefix("# ").map(|it| plain(it.trim(), |_, it| it.to_owned()));
+        let title = given.or(self.title.as_deref()).or(heading.as_deref()).map(str::to_owned);
+        if heading.is_some() && heading == title {
             self.markdown = rest.trim_start_matches('\n').to_owned();
         }
         title
     }
+
+    /// Points each picture at the file that `find` gives for it. One with none leaves its description.
+    pub(super) fn find_pictures(&mut self, mut find: impl FnMut(&str) -> Option<String>) {
+        let changes = parser(&self.markdown).into_offset_iter().filter_map(|(event, bytes)| {
+            let Event::Start(Tag::Image { dest_url, .. }) = event else { return None };
+            let description = pieces::escaped(&words(&self.markdown[bytes.clone()]));
+            let found = find(&dest_url).map(|file| pieces::picture(&file, &description));
+            Some((bytes, found.unwrap_or(description)))
+        });
+        self.markdown = rewritten(&self.markdown, changes);
+    }
+
+    /// The formulas that will be shown as they are written.
+    pub(super) fn unreadable_formulas(&self) -> impl Iterator<Item = String> {
+        parser(&self.markdown).filter_map(|event| match event {
+            Event::InlineMath(it) | Event::DisplayMath(it) if mathml(&it, false).is_none() => {
+                Some(format!("${it}$"))
+            }
+            _ => None,
+        })
+    }
 }
 
-pub(super) fn from_markdown(source: &str) -> Document {
-    // The samples always follow the statement.
-    let source = source.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "");
-    let mut document = Document::default();
-    let (mut markdown, mut copied) = (String::new(), 0);
-    let options = Options::ENABLE_MATH | Options::ENABLE_TABLES;
-    let mut in_table = 0..0;
-    for (event, bytes) in Parser::new_ext(&source, options).into_offset_iter() {
-        match event {
-            Event::InlineMath(formula) | Event::DisplayMath(formula) if bytes.start >= copied => {
-                let text = escaped(&math::to_text(&formula, 0, &mut document.unknown));
-                let text =
-                    if in_table.contains(&bytes.start) { text.replace('|', "\\|") } else { text };
-                markdown.extend([&source[copied..bytes.start], &text]);
-                copied = bytes.end;
-            }
-            Event::Start(Tag::Table(_)) => in_table = bytes,
-            Event::Start(Tag::Image { .. }) => document.has_pictures = true,
-            _ => {}
+/// `changes` come in order. One that begins within an earlier one is dropped.
+fn rewritten(text: &str, changes: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+    let (mut result, mut copied) = (String::new(), 0);
+    for (bytes, replacement) in changes {
+        if bytes.start >= copied {
+            result.extend([&text[copied..bytes.start], &replacement]);
+            copied = bytes.end;
         }
     }
-    markdown += &source[copied..];
-    Document { markdown: markdown.trim_matches('\n').to_owned(), ..document }
+    result + &text[copied..]
 }

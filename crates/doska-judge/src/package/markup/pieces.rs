@@ -7,7 +7,7 @@ pub(super) fn escaped(text: &str) -> String {
     while let Some(letter) = letters.next() {
         let next = letters.peek().copied().unwrap_or(' ');
         let is_markup = match letter {
-            '*' | '`' => true,
+            '*' | '`' | '$' => true,
             '_' => !markdown.ends_with(char::is_alphanumeric) || !next.is_alphanumeric(),
             '\\' => !next.is_alphabetic(),
             ']' => next == '(',
@@ -29,8 +29,25 @@ pub(super) fn append(markdown: &mut String, piece: &str) {
     markdown.extend([&gap, words]);
 }
 
+/// On one line, and with no white space just inside the dollars.
+pub(super) fn formula(source: &str, is_display: bool) -> String {
+    let mut line = source.split_whitespace().collect::<Vec<_>>().join(" ");
+    // A space that followed a backslash was a command.
+    if (line.len() - line.trim_end_matches('\\').len()) % 2 == 1 {
+        line.pop();
+        line.truncate(line.trim_end().len());
+    }
+    let dollars = if line.is_empty() { "" } else { ["$", "$$"][usize::from(is_display)] };
+    format!("{dollars}{line}{dollars}")
+}
+
+pub(super) fn picture(file: &str, description: &str) -> String {
+    let file = file.replace('\\', "\\\\").replace('<', "\\<").replace('>', "\\>");
+    format!("![{}](<{file}>)", description.replace('[', "\\[").replace(']', "\\]"))
+}
+
 pub(super) fn paragraph(text: &str) -> String {
-    format!("\n\n{text}\n\n")
+    format!("\n\n{}\n\n", text.trim_matches('\n'))
 }
 
 pub(super) fn indented(text: &str, first: &str, others: &str) -> String {

@@ -2,23 +2,102 @@ use doska_random::Random;
 
 use super::*;
 
+fn shown(markdown: &str) -> String {
+    plain(&from_markdown(markdown).markdown, |file, description| format!("<{file}|{description}>"))
+}
+
 #[test]
-fn formulas_become_text() {
+fn a_formula_becomes_text_where_there_is_no_doubt() {
     for (formula, text) in [
-        (r"1\le n \leq 2\cdot 10^{18}", "1 ≤ n ≤ 2 · 10¹⁸"),
-        (r"a_1, \ldots, a_{n-1}, b_{i,j}", r"a₁, …, aₙ₋₁, b\_(i,j)"),
-        (r"10^{-6}, 2^{N+1}, 100\,000", "10⁻⁶, 2^(N+1), 100 000"),
-        (r"\frac{a+b}{2c} + \frac12n + \sqrt{x}", "(a+b)/(2c) + (1/2)n + √x"),
-        (r"\left\lfloor x \right\rfloor \text{ if } a*b", r"⌊ x ⌋ if a\*b"),
+        (r"1\le n \leqslant 2\cdot 10^{18}", "1 ≤ n ≤ 2 · 10¹⁸"),
+        (r"a_1, \ldots, a_{n-1}", "a₁, …, aₙ₋₁"),
+        (r"-10^{-6}, 2^{N}K, 100\,000, 1,000", "-10⁻⁶, 2ᴺK, 100 000, 1,000"),
+        (r"\frac{a+b}{2c} + \sqrt{x} = \sqrt{2x}", "(a+b)/(2c) + √x = √(2x)"),
+        (r"\left\lfloor \frac n2 \right\rfloor \text{ if } |a| < -b", "⌊n/2⌋ if |a| < -b"),
+        (r"n \log n + \min(a, b) \bmod 7", "n log n + min(a, b) mod 7"),
+        (r"\mbox{a}\t{b}", "ab"),
     ] {
-        assert_eq!(from_markdown(&format!("${formula}$")).markdown, text);
+        assert_eq!(shown(&format!("${formula}$")), text);
     }
 }
 
 #[test]
-fn markdown_keeps_its_code_and_its_prices() {
-    let source = "It costs $5 or $6.\n\n`$x^2$`\n\n```\n$y_1$\n```";
-    assert_eq!(from_markdown(source).markdown, source);
+fn a_formula_in_doubt_stays_as_its_source() {
+    for formula in [
+        r"2\frac{1}{2}",
+        r"2{\frac{1}{2}}",
+        r"\frac{a}{b}\frac{c}{d}",
+        r"a/\frac{b}{c}",
+        r"\frac{a}{b}^2",
+        r"\sqrt{a}b",
+        r"2^{Q}K",
+        r"2^{2^n}",
+        r"{a^2}^3",
+        r"\binom{n}{k}",
+        r"\begin{pmatrix}a&b\\c&d\end{pmatrix}",
+        r"a\\b",
+        r"\mystery{a}",
+    ] {
+        assert_eq!(shown(&format!("${formula}$")), format!("${formula}$"));
+    }
+}
+
+#[test]
+fn every_way_to_mark_a_formula_is_read() {
+    for (source, kept) in [
+        ("($ a $)+($ b_1 $), $a, b $", "($a$)+($b_1$), $a, b$"),
+        ("\\[ a\n- b \\] and \\(x\\) and $$$n$$$", "$$a - b$$ and $x$ and $n$"),
+        ("$$\nx\n$$", "$$x$$"),
+        ("``a'' and ``b''", "“a” and “b”"),
+    ] {
+        assert_eq!(from_markdown(source).markdown, kept);
+    }
+}
+
+#[test]
+fn markdown_keeps_its_code_its_brackets_and_its_prices() {
+    let source = "$5 or $6, $7-$8, 9 $ or 10 $.\n\na\\[i\\] `$x^2$` `&le;`\n\n```\n$y_1$ &le;\n```";
+    assert_eq!(shown(source), source);
+}
+
+#[test]
+fn a_terminal_gets_no_html_that_has_a_plain_form() {
+    let source =
+        "n &le; 10<sup>9</sup>, a<sub>q</sub>[^1] <b>c</b> ![A *cat*](c.png)\n\n[^1]: Note.";
+    assert_eq!(shown(source), "n ≤ 10⁹, a_(q)[1] <b>c</b> <c.png|A cat>\n\n[1] Note.");
+}
+
+#[test]
+fn a_formula_adds_no_markup_and_any_depth_is_safe() {
+    for formula in
+        [r"\text{<script>}", "a<b", r"\operatorname{<script>}", r"\operatorname{<script/>}"]
+    {
+        let mathml = mathml(formula, false).unwrap_or_default();
+        assert!(!mathml.contains("<script") && !mathml.contains("<b"), "{mathml}");
+    }
+    assert_eq!(shown(&format!("${}x{}$", "{".repeat(2000), "}".repeat(2000))), "x");
+    assert_eq!(mathml(&"{".repeat(100_000), false), None);
+}
+
+#[test]
+fn references_quotes_and_the_authors_commands_are_resolved() {
+    let document = from_latex(
+        r#"\newcommand{\pair}[2]{(#1, #2)}\def\top{10}\def\loop{\loop\loop}
+See~\ref{b} and \eqref{e}: `a', ``b", $\pair{x}{\top}$, \$5.
+\begin{figure}\caption{One}\end{figure}
+\begin{figure}[h]\includegraphics[width=1cm]{my tree}\caption{Two}\label{b}\end{figure}
+\begin{equation}\label{e} x = 1\end{equation}"#,
+    );
+    let expected = r"See 2 and (1): ‘a’, “b”, $(x, 10)$, \$5.
+
+*1. One*
+
+![](<my tree>)
+
+*2. Two*
+
+$$x = 1\qquad(1)$$";
+    assert_eq!(document.markdown, expected);
 }
 
 #[test]
@@ -41,9 +120,13 @@ Add \emph{two} numbers --- ``100\%'' {\bf exactly}. % Another.
     );
     let expected = r"Add *two* numbers — “100%” **exactly**.
 
+![](<cat.jpg>)
+
+*A cat*
+
 ## Input
 
-1. aᵢ ≤ 10⁹
+1. $a_i \le 10^9$
 
    - `--a_b`
    - `%x`
@@ -53,19 +136,18 @@ Add \emph{two} numbers --- ``100\%'' {\bf exactly}. % Another.
  1 % 2
 ```
 
-| a | \|b\| |
+| a | $\|b\|$ |
 | --- | --- |
 | 1 | 2 |";
     assert_eq!(document.markdown, expected);
     assert_eq!(document.take_title(None).as_deref(), Some("Sum of N"));
-    assert!(document.has_pictures);
     assert_eq!(Vec::from_iter(document.unknown), [r"\mystery"]);
 }
 
 #[test]
 fn broken_latex_loses_no_words_before_it() {
     let pieces: Vec<_> = r"{ } $ $$ \ \\ ^ _ % [ ] & я \item \frac \sqrt \verb \begin \textbf
-        \begin{itemize} \end{itemize} \begin{tabular} \begin{verbatim} \problemname \' \href"
+        \begin{itemize} \end{itemize} \begin{tabular} \begin{verbatim} \problemname \' \href \def \label #1 ``"
         .split_whitespace()
         .collect();
     let mut random = Random::new(1);

@@ -1,11 +1,22 @@
 //! The LaTeX that statements are written in, as Markdown.
 
-use super::pieces::{append, code_block, code_span, escaped, indented, paragraph};
-use super::scanner::{MAX_NESTING, Scanner};
-use super::symbols::{accent, is_transparent, symbol};
-use super::{Document, math};
+mod environments;
+mod prepare;
+mod symbols;
 
-const LIGATURES: [(&str, &str); 9] = [
+use std::collections::HashMap;
+
+use doska::Lang;
+
+use super::Document;
+use super::pieces::{append, code_span, escaped, formula, indented, paragraph, picture};
+use super::plain::formula_words;
+use super::scanner::{MAX_NESTING, Scanner};
+use symbols::{accent, is_transparent, symbol};
+
+const LIGATURES: [(&str, &str); 11] = [
+    ("\"<", "«"),
+    ("\">", "»"),
     ("\"---", "—"),
     ("---", "—"),
     ("--", "–"),
@@ -19,41 +30,39 @@ const LIGATURES: [(&str, &str); 9] = [
 const LITERAL: [&str; 3] = ["verbatim", "lstlisting", "alltt"];
 
 pub(in crate::package) fn from_latex(source: &str) -> Document {
-    let source = without_comments(source);
-    let body = source.split_once("\\begin{document}").map_or(&*source, |(_, body)| body);
-    let mut converter = Converter::default();
-    let markdown = converter.convert(Scanner { rest: body }.verbatim_until("\\end{document}"));
-    Document { markdown, ..converter.document }
+    from_latex_in(source, Lang::En)
 }
 
-fn without_comments(source: &str) -> String {
-    let (mut kept, mut is_literal) = (String::new(), false);
-    for line in source.split_inclusive('\n') {
-        let has = |edge| LITERAL.iter().any(|name| line.contains(&format!("\\{edge}{{{name}}}")));
-        is_literal = (is_literal || has("begin")) && !has("end");
-        let mut scanner = Scanner { rest: line };
-        let mut end = line.len();
-        while let Some(letter) = scanner.letter().filter(|_| !is_literal) {
-            match letter {
-                '\\' if scanner.command() == "verb" => drop(verb(&mut scanner)),
-                '%' => {
-                    end = line.len() - scanner.rest.len() - 1;
-                    break;
-                }
-                _ => {}
-            }
-        }
-        kept += &line[..end];
+pub(in crate::package) fn from_latex_in(source: &str, lang: Lang) -> Document {
+    let source = prepare::prepared(source);
+    let body = source.split_once("\\begin{document}").map_or(&*source, |(_, body)| body);
+    let body = Scanner { rest: body }.verbatim_until("\\end{document}");
+    let mut converter = Converter { lang, ..Converter::default() };
+    let mut markdown = converter.convert(body);
+    // As in LaTeX, a second pass knows the labels that come after their references.
+    if !converter.labels.is_empty() {
+        converter = Converter { lang, labels: converter.labels, ..Converter::default() };
+        markdown = converter.convert(body);
     }
-    kept
+    Document { markdown, ..converter.document }
 }
 
 #[derive(Default)]
 struct Converter {
     document: Document,
+    lang: Lang,
     depth: usize,
     /// In code and titles, nothing is escaped or marked.
     is_plain: bool,
+    /// In code, `--` is two hyphens.
+    is_code: bool,
+    /// The opening quote that waits for its pair.
+    quote: Option<&'static str>,
+    /// How many figures, tables, equations and sections there have been.
+    counters: HashMap<&'static str, usize>,
+    /// What a label that came now would stand for.
+    number: usize,
+    labels: HashMap<String, usize>,
 }
 
 impl Converter {
@@ -77,14 +86,22 @@ impl Converter {
         if !gap.is_empty() {
             return [" ", "\n", "\n\n"][gap.matches('\n').count().min(2)].to_owned();
         }
-        let ligatures = if self.is_plain { &LIGATURES[LIGATURES.len() - 1..] } else { &LIGATURES };
+        let ligatures = if self.is_code { &LIGATURES[LIGATURES.len() - 1..] } else { &LIGATURES };
         if let Some((_, sign)) = ligatures.iter().find(|(written, _)| scanner.eat(written)) {
+            if "“”‘".contains(sign) {
+                self.quote = Some(sign);
+            }
             return (*sign).to_owned();
         }
         match scanner.letter() {
+            Some('\'') if self.quote.take_if(|it| *it == "‘").is_some() => "’".to_owned(),
+            Some('"') if !self.is_code && self.quote.take_if(|it| *it == "“").is_some() => {
+                "”".to_owned()
+            }
             Some('\\') => self.command(scanner),
-            Some('$') if scanner.eat("$") => paragraph(&self.formula(scanner.until("$$"))),
-            Some('$') => self.formula(scanner.until("$")),
+            Some('$') if scanner.eat("$$") => self.formula(scanner.until("$$$"), false),
+            Some('$') if scanner.eat("$") => self.formula(scanner.until("$$"), true),
+            Some('$') => self.formula(scanner.until("$"), false),
             Some('{') => self.group(scanner.until("}")),
             Some('}') | None => String::new(),
             Some(letter) => self.text(&letter.to_string()),
@@ -95,9 +112,32 @@ impl Converter {
         if self.is_plain { text.to_owned() } else { escaped(text) }
     }
 
-    fn formula(&mut self, formula: &str) -> String {
-        let text = math::to_text(formula, 0, &mut self.document.unknown);
-        self.text(&text)
+    fn formula(&mut self, source: &str, is_display: bool) -> String {
+        // A bar would end a table's cell, where `\|` stands for one.
+        let source = source.replace("\\|", "\\Vert ");
+        match (self.is_plain, is_display) {
+            (true, _) => formula_words(&source),
+            (_, true) => paragraph(&formula(&source, true)),
+            (_, false) => formula(&source, false),
+        }
+    }
+
+    /// Starts the next thing of a kind that LaTeX numbers.
+    fn count(&mut self, kind: &'static str) {
+        let counter = self.counters.entry(kind).or_default();
+        *counter += 1;
+        self.number = *counter;
+    }
+
+    fn reference(&self, label: &str) -> String {
+        self.labels.get(label).map_or_else(|| "??".to_owned(), usize::to_string)
+    }
+
+    /// It has a number only where something may refer to it.
+    fn caption(&mut self, source: &str) -> String {
+        let number =
+            if self.labels.is_empty() { String::new() } else { format!("{}. ", self.number) };
+        paragraph(&self.marked("*", &(number + source)))
     }
 
     /// `{\bf word}` is the old way to write `\textbf{word}`.
@@ -124,19 +164,29 @@ impl Converter {
     }
 
     fn code(&mut self, source: &str) -> String {
+        let was_code = std::mem::replace(&mut self.is_code, true);
         let text = self.plain(source);
+        self.is_code = was_code;
         if self.is_plain { text } else { code_span(&text) }
     }
 
     fn heading(&mut self, marks: &str, scanner: &mut Scanner<'_>) -> String {
-        scanner.eat("*");
+        if !scanner.eat("*") && marks == "##" {
+            self.count("section");
+        }
         paragraph(&format!("{marks} {}", self.convert(scanner.argument()).replace('\n', " ")))
+    }
+
+    /// A heading that olymp.sty or Kattis's class words by itself.
+    fn section(&self, name: &str) -> String {
+        let id = format!("section-{}", name.to_lowercase());
+        let words = crate::words::STATEMENT.find(self.lang.code(), &id, &[]);
+        paragraph(&format!("## {}", words.as_deref().unwrap_or(name)))
     }
 
     fn command(&mut self, scanner: &mut Scanner<'_>) -> String {
         let name = scanner.command();
         if let Some(count) = arguments_to_drop(name) {
-            self.document.has_pictures |= ["includegraphics", "illustration"].contains(&name);
             scanner.skip_arguments(count);
             return String::new();
         }
@@ -149,11 +199,32 @@ impl Converter {
             "begin" => self.environment(scanner.argument(), scanner),
             "section" => self.heading("##", scanner),
             "subsection" | "subsubsection" | "paragraph" => self.heading("###", scanner),
-            "InputFile" => paragraph("## Input"),
-            "OutputFile" => paragraph("## Output"),
-            "Note" | "Notes" => paragraph("## Notes"),
+            "InputFile" => self.section("Input"),
+            "OutputFile" => self.section("Output"),
+            "Note" | "Notes" | "Explanation" | "Explanations" => self.section("Notes"),
+            "Scoring" | "Constraints" => self.section(name),
+            "label" => {
+                self.labels.insert(scanner.argument().to_owned(), self.number);
+                String::new()
+            }
+            "ref" | "autoref" | "cref" | "Cref" => self.reference(scanner.argument()),
+            "eqref" => format!("({})", self.reference(scanner.argument())),
+            "includegraphics" => {
+                scanner.skip_spaces();
+                scanner.option();
+                paragraph(&picture(&scanner.argument().replace(['{', '}'], ""), ""))
+            }
+            "illustration" => {
+                let [_, file, caption] = [(); 3].map(|()| scanner.argument());
+                paragraph(&picture(file, "")) + &self.marked("*", caption) + "\n\n"
+            }
+            "caption" => self.caption(scanner.argument()),
+            "enquote" => format!("“{}”", self.convert(scanner.argument())),
+            "textsuperscript" => format!("<sup>{}</sup>", self.convert(scanner.argument())),
+            "textsubscript" => format!("<sub>{}</sub>", self.convert(scanner.argument())),
+            "ensuremath" => self.formula(scanner.argument(), false),
             "textbf" => self.marked("**", scanner.argument()),
-            "emph" | "textit" | "textsl" | "caption" => self.marked("*", scanner.argument()),
+            "emph" | "textit" | "textsl" => self.marked("*", scanner.argument()),
             "sout" => self.marked("~~", scanner.argument()),
             "texttt" | "t" => self.code(scanner.argument()),
             "verb" | "lstinline" => code_span(verb(scanner)),
@@ -171,8 +242,8 @@ impl Converter {
                 scanner.skip_arguments(2);
                 self.convert(scanner.argument())
             }
-            "(" => self.formula(scanner.until("\\)")),
-            "[" => paragraph(&self.formula(scanner.until("\\]"))),
+            "(" => self.formula(scanner.until("\\)"), false),
+            "[" => self.formula(scanner.until("\\]"), true),
             "\\" | "newline" | "par" => {
                 scanner.option();
                 "\n\n".to_owned()
@@ -195,90 +266,16 @@ impl Converter {
             },
         }
     }
-
-    fn environment(&mut self, name: &str, scanner: &mut Scanner<'_>) -> String {
-        let mut body = Scanner { rest: scanner.environment(name) };
-        body.option();
-        paragraph(&match name.trim_end_matches('*') {
-            name if LITERAL.contains(&name) => code_block(body.rest),
-            "itemize" | "description" => self.list(body.rest, false),
-            "enumerate" => self.list(body.rest, true),
-            "tabular" | "longtable" => {
-                body.argument();
-                self.table(body.rest)
-            }
-            "equation" | "displaymath" | "align" | "gather" | "eqnarray" => self.formula(body.rest),
-            "quote" | "quotation" => indented(&self.convert(body.rest), "> ", "> "),
-            "Input" | "Output" => format!("## {name}\n\n{}", self.convert(body.rest)),
-            "comment" => String::new(),
-            "tikzpicture" | "picture" => {
-                self.document.has_pictures = true;
-                String::new()
-            }
-            other => {
-                body.skip_arguments(match other {
-                    "wrapfigure" => 2,
-                    "minipage" | "subfigure" | "multicols" => 1,
-                    _ => 0,
-                });
-                self.convert(body.rest)
-            }
-        })
-    }
-
-    fn list(&mut self, body: &str, is_numbered: bool) -> String {
-        let mut lines = Vec::new();
-        for (item, number) in items(body).into_iter().zip(1..) {
-            let mut item = Scanner { rest: item };
-            item.skip_spaces();
-            let label = item.option().map(|label| self.marked("**", label) + " ");
-            let text = label.unwrap_or_default() + &self.convert(item.rest);
-            let mark = if is_numbered { format!("{number}. ") } else { "- ".to_owned() };
-            lines.push(indented(&text, &mark, &" ".repeat(mark.len())));
-        }
-        lines.join("\n")
-    }
-
-    fn table(&mut self, body: &str) -> String {
-        let mut cell = |source| self.convert(source).replace('|', "\\|").replace('\n', " ");
-        let mut rows: Vec<Vec<_>> = Scanner::split(body, "\\\\")
-            .into_iter()
-            .map(|row| Scanner::split(row, "&").into_iter().map(&mut cell).collect())
-            .collect();
-        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
-        let Some(width) = rows.iter().map(Vec::len).max() else { return String::new() };
-        rows[0].resize(width, String::new());
-        rows.insert(1, vec!["---".to_owned(); width]);
-        rows.iter().map(|row| format!("| {} |", row.join(" | "))).collect::<Vec<_>>().join("\n")
-    }
 }
 
 /// How many arguments go with a command that leaves no words.
 fn arguments_to_drop(command: &str) -> Option<usize> {
     match command {
-        "label" | "vspace" | "hspace" | "cline" | "includegraphics" | "usepackage" | "color"
-        | "textcolor" | "selectlanguage" | "end" => Some(1),
-        "setlength" | "setcounter" | "newcommand" | "renewcommand" | "def" => Some(2),
-        "illustration" => Some(3),
+        "vspace" | "hspace" | "cline" | "graphicspath" | "usepackage" | "color" | "textcolor"
+        | "selectlanguage" | "end" => Some(1),
+        "setlength" | "setcounter" | "resizebox" => Some(2),
         _ => None,
     }
-}
-
-/// What follows each `\item` of this list, and not of the lists within it.
-fn items(body: &str) -> Vec<&str> {
-    let (mut scanner, mut bounds) = (Scanner { rest: body }, Vec::new());
-    while let Some(letter) = scanner.letter() {
-        match (letter == '\\').then(|| scanner.command()) {
-            Some("begin") => {
-                let name = scanner.argument();
-                scanner.environment(name);
-            }
-            Some("item") => bounds.push(body.len() - scanner.rest.len()),
-            _ => {}
-        }
-    }
-    let ends = bounds.iter().skip(1).map(|next| next - "\\item".len()).chain([body.len()]);
-    bounds.iter().zip(ends).map(|(&start, end)| &body[start..end]).collect()
 }
 
 fn verb<'a>(scanner: &mut Scanner<'a>) -> &'a str {

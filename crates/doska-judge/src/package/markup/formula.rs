@@ -1,0 +1,73 @@
+//! A TeX formula as MathML.
+
+use std::thread;
+
+use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use roxmltree::{Document, Node};
+
+const MAX_FORMULA_BYTES: usize = 4 << 10;
+/// The library recurses, at worst once for each byte. Only the pages that it touches cost anything.
+const STACK_BYTES: usize = 256 << 20;
+
+/// What statements use and the library lacks.
+const SYNONYMS: [(&str, &str); 8] = [
+    (r"\mbox{", r"\text{"),
+    (r"\hbox{", r"\text{"),
+    (r"\textsc{", r"\text{"),
+    (r"\emph{", r"\textit{"),
+    (r"\t{", r"\texttt{"),
+    (r"\num{", "{"),
+    (r"\hdots", r"\dots"),
+    (r"\nonumber", ""),
+];
+
+const ELEMENTS: &str = "math mi mn mo mtext mspace mrow mfrac msqrt mroot msub msup msubsup munder \
+    mover munderover mmultiscripts mprescripts mtable mtr mtd mstyle mpadded mphantom menclose \
+    b i em strong code span s u";
+const ATTRIBUTES: &str = "display displaystyle scriptlevel mathvariant lspace rspace stretchy \
+    symmetric form largeop movablelimits minsize maxsize accent accentunder linethickness width \
+    height depth voffset notation columnspan style";
+
+/// A `<math>` element with nothing in it but a formula, unless the formula cannot be read.
+pub fn mathml(formula: &str, is_display: bool) -> Option<String> {
+    with_mathml(formula, is_display, |math| Some(math.document().input_text().to_owned()))
+}
+
+/// Runs `then` where there is stack enough to walk the element.
+pub(super) fn with_mathml(
+    formula: &str,
+    is_display: bool,
+    then: impl FnOnce(Node<'_, '_>) -> Option<String> + Send,
+) -> Option<String> {
+    if formula.len() > MAX_FORMULA_BYTES {
+        return None;
+    }
+    let mut formula = SYNONYMS.iter().fold(formula.to_owned(), |it, (a, b)| it.replace(a, b));
+    // The library drops a line break that no environment holds, which would join two lines.
+    if formula.contains(r"\\") && !formula.contains(r"\begin") {
+        formula = format!(r"\begin{{matrix}}{formula}\end{{matrix}}");
+    }
+    let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
+    let convert = || {
+        let config = MathCoreConfig { allow_unreliable_rendering: true, ..Default::default() };
+        let converted =
+            LatexToMathML::new(config).ok()?.convert_with_local_state(&formula, display);
+        let mathml = converted.ok()?.mathml;
+        let document = Document::parse(&mathml).ok().filter(is_only_a_formula)?;
+        then(document.root_element())
+    };
+    let builder = thread::Builder::new().stack_size(STACK_BYTES);
+    thread::scope(|scope| builder.spawn_scoped(scope, convert).ok()?.join().ok()?)
+}
+
+/// The library does not escape the name in `\operatorname`.
+fn is_only_a_formula(document: &Document<'_>) -> bool {
+    let is_in = |list: &str, name: &str| list.split(' ').any(|it| it == name);
+    let is_safe = |element: Node<'_, '_>| {
+        is_in(ELEMENTS, element.tag_name().name())
+            && element.attributes().all(|it| is_in(ATTRIBUTES, it.name()))
+    };
+    // Browsers read these differently.
+    ["<!", "<?", "xmlns"].iter().all(|it| !document.input_text().contains(it))
+        && document.descendants().filter(Node::is_element).all(is_safe)
+}
