@@ -12,18 +12,19 @@ use crate::{measure, process};
 
 const RUNS: usize = 3;
 
-/// A plain breadth-first search, with a `main` for `oj`, which runs only programs.
-const PROGRAM: &str = include_str!("../peers/snakes_solution.py");
+/// A plain breadth-first search, and what makes it a program, since `oj` runs only those.
+const FUNCTION: &str = include_str!("../peers/snakes/function.py");
+const MAIN: &str =
+    "print(solve([[int(it) for it in input().split()] for _ in range(int(input()))]))";
 
 pub(crate) fn run(table: &mut Table) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let folder = folder.path();
     let problem = problems::find("snakes").expect("a built-in problem");
-    let (function, _) = PROGRAM.split_once("if __name__").expect("the program has a main block");
 
     // First and once, so that finding Python and making the tests are counted.
     let before = process::children_cpu();
-    let source = Source::new(Language::Python, function).expect("a short source");
+    let source = Source::new(Language::Python, FUNCTION).expect("a short source");
     let (report, own) =
         measure::once(|| Judge::new().without_extra_round().submit(&*problem, &source));
     let fixed = own + process::children_cpu() - before;
@@ -31,8 +32,8 @@ pub(crate) fn run(table: &mut Table) {
     assert_eq!(report.verdict, Verdict::Accepted);
 
     write_tests(&*problem, &folder.join("test"));
-    fs::write(folder.join("function.py"), function).expect("a scratch file");
-    fs::write(folder.join("program.py"), PROGRAM).expect("a scratch file");
+    fs::write(folder.join("function.py"), FUNCTION).expect("a scratch file");
+    fs::write(folder.join("program.py"), [FUNCTION, MAIN].concat()).expect("a scratch file");
     let mut oj = process::peer_script("oj_offline.py");
     oj.args(["test", "--command", "python3 program.py"]).current_dir(folder).stderr(Stdio::null());
     let mut submit = process::doska();

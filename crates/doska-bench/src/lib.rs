@@ -7,6 +7,8 @@ mod othello;
 mod process;
 mod python;
 mod snakes;
+#[cfg(target_os = "linux")]
+mod submit;
 mod table;
 mod walls;
 
@@ -34,6 +36,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("walls", walls::run),
     ("othello", othello::run),
     ("judge", judge::run),
+    #[cfg(target_os = "linux")]
+    ("submit", submit::run),
     ("python", python::run),
 ];
 

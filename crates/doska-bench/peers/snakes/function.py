@@ -20,7 +20,3 @@ def solve(board: list[list[int]]) -> int:
                 throws[end] = throws[square] + 1
                 queue.append(end)
     return -1
-
-
-if __name__ == "__main__":
-    print(solve([[int(word) for word in input().split()] for _ in range(int(input()))]))
