@@ -3,35 +3,26 @@
 use std::io::Write;
 
 use clap::Args;
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_web::{Options, Server, StartError};
+use doska_words::say;
 use serde::Serialize;
 
 use crate::context::Context;
 use crate::failure::{Exit, Failure, warn};
 use crate::output;
 
-const EXAMPLES: &str = "\
-Examples:
-  doska serve
-  doska serve --listen 0.0.0.0    # for a class: prints the learners' address, then the teacher's";
-
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct ServeArgs {
-    /// The port; 0 takes a free one [default: the first free one from 8642]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
 
-    /// Open the site to a class on this address, such as 0.0.0.0
     #[arg(long, value_name = "ADDRESS")]
     listen: Option<String>,
 
-    /// Do not start a browser
     #[arg(long)]
     no_open: bool,
 
-    /// Replace the tokens: old addresses stop working, and everybody is signed out
     #[arg(long)]
     new_tokens: bool,
 }
@@ -76,26 +67,10 @@ pub(crate) fn run(args: ServeArgs, context: &Context) -> Result<Exit, Failure> {
     }
     // The server ends by itself on the first Ctrl-C.
     let _caught = doska_judge::interrupt::catch();
-    server.run().map_err(|error| {
-        Failure::Failed(tr!(lang, "the server failed: {error}", "сбой сервера: {error}"))
-    })?;
+    server.run().map_err(|error| Failure::Failed(say!(lang, server_failed, error)))?;
     Ok(Exit::Answered)
 }
 
 fn advice(for_class: bool, lang: Lang) -> String {
-    if for_class {
-        tr!(
-            lang,
-            "Give the first address to the class. The second is the teacher's: keep it to \
-             yourself. Ctrl-C stops the server.",
-            "Первый адрес — для класса. Второй — для преподавателя, не показывайте его. \
-             Ctrl-C останавливает сервер."
-        )
-    } else {
-        tr!(
-            lang,
-            "Open this address in a browser. Ctrl-C stops the server.",
-            "Откройте этот адрес в браузере. Ctrl-C останавливает сервер."
-        )
-    }
+    if for_class { say!(lang, serving_class) } else { say!(lang, serving_alone) }
 }

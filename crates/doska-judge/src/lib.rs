@@ -32,7 +32,7 @@ pub use catalogue::Catalogue;
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};
 pub use language::Language;
-pub use report::{Case, NamedMistake, Origin, Report, Secret, Style};
+pub use report::{Case, GroupScore, NamedMistake, Origin, Report, Score, Secret, Style, points};
 pub use sandbox::{
     Ending, Excess, Finished, Isolation, Job, Launcher, Layer, Scratch, Shortage, scratch_folder,
 };

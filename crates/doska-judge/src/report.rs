@@ -30,6 +30,9 @@ pub struct Report {
     /// The secret test that failed, in full. It is for the teacher alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub secret: Option<Secret>,
+    /// The points, in a scored problem.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
 }
 
 impl Report {
@@ -46,6 +49,7 @@ impl Report {
             mistake: None,
             isolation: Isolation::detect().clone(),
             secret: None,
+            score: None,
         }
     }
 
@@ -114,6 +118,28 @@ pub struct Secret {
     pub case: Case,
     /// What the checker says to the judges.
     pub judge_message: Option<String>,
+}
+
+/// The points that a submission has earned.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub score: f64,
+    pub max_score: f64,
+    pub groups: Vec<GroupScore>,
+}
+
+/// Points as a person reads them: to two places, and with none for a whole number.
+pub fn points(score: f64) -> String {
+    ((score * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// The points for one group of tests.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroupScore {
+    pub name: String,
+    pub score: f64,
+    pub max_score: f64,
+    pub verdict: Verdict,
 }
 
 /// Where an input comes from.

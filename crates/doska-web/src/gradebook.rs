@@ -1,11 +1,11 @@
 //! A class's results: learners by problems.
 
-use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
+use doska_judge::points;
 use doska_judge::problem::Problem;
-use doska_judge::store::{Learner, Standing};
+use doska_judge::store::{Learner, Standings, Store};
 
 use crate::refusal::Refusal;
 use crate::site::Site;
@@ -17,50 +17,59 @@ pub(crate) struct Gradebook {
 
 pub(crate) struct Row {
     pub(crate) learner: Learner,
-    /// One for each problem, in order.
-    pub(crate) standings: Vec<Option<Standing>>,
+    pub(crate) standings: Standings,
 }
 
 impl Row {
-    pub(crate) fn solved(&self) -> usize {
-        self.standings.iter().flatten().filter(|standing| standing.solved).count()
+    fn has_solved(&self, problem: &Problem) -> bool {
+        self.standings.get(problem.key()).is_some_and(|standing| standing.solved)
     }
 }
 
 impl Gradebook {
     pub(crate) fn read(site: &Site) -> Result<Self, Refusal> {
-        let problems = site.problems();
-        let mut rows = Vec::new();
-        for learner in site.store(|store| store.learners())? {
-            let standings = site.store(|store| store.standings(learner.id))?;
-            let mut by_problem: HashMap<_, _> = standings
-                .into_iter()
-                .map(|standing| (standing.problem.clone(), standing))
-                .collect();
-            let standings =
-                problems.iter().map(|problem| by_problem.remove(problem.id())).collect();
-            rows.push(Row { learner, standings });
-        }
-        Ok(Self { problems, rows })
+        let mut standings = site.store(Store::class_standings)?;
+        let rows = site.store(Store::learners)?.into_iter().map(|learner| Row {
+            standings: standings.remove(&learner.id).unwrap_or_default(),
+            learner,
+        });
+        Ok(Self { problems: site.all_problems(), rows: rows.collect() })
     }
 
-    /// A row a learner: the problems solved, and for each problem its state and submissions.
+    pub(crate) fn solved_by(&self, row: &Row) -> usize {
+        self.problems.iter().filter(|problem| row.has_solved(problem)).count()
+    }
+
+    pub(crate) fn solvers(&self, problem: &Problem) -> usize {
+        self.rows.iter().filter(|row| row.has_solved(problem)).count()
+    }
+
+    /// A row a learner: the problems solved, each problem's state and submissions, and then the
+    /// best score in each problem that has given points.
     pub(crate) fn csv(&self) -> io::Result<Vec<u8>> {
+        let best = |row: &Row, problem: &Problem| {
+            Some(points(row.standings.get(problem.key())?.best.as_ref()?.score))
+        };
+        let mut scored = self.problems.clone();
+        scored.retain(|problem| self.rows.iter().any(|row| best(row, problem).is_some()));
+
         // Without the byte order mark, Excel misreads Cyrillic.
         let mut csv = csv::Writer::from_writer(Vec::from("\u{feff}"));
         let mut header = vec!["name".to_owned(), "solved".to_owned()];
         for id in self.problems.iter().map(|problem| as_text(problem.id())) {
             header.extend([id.clone(), format!("{id} submissions")]);
         }
+        header.extend(scored.iter().map(|problem| format!("{} score", as_text(problem.id()))));
         csv.write_record(header)?;
         for row in &self.rows {
-            let mut record = vec![as_text(&row.learner.name), row.solved().to_string()];
-            for standing in &row.standings {
-                let (state, submissions) = standing.as_ref().map_or(("", 0), |standing| {
-                    (if standing.solved { "solved" } else { "tried" }, standing.submissions)
+            let mut record = vec![as_text(&row.learner.name), self.solved_by(row).to_string()];
+            for problem in &self.problems {
+                let (state, submissions) = row.standings.get(problem.key()).map_or(("", 0), |it| {
+                    (if it.solved { "solved" } else { "tried" }, it.submissions)
                 });
                 record.extend([state.to_owned(), submissions.to_string()]);
             }
+            record.extend(scored.iter().map(|problem| best(row, problem).unwrap_or_default()));
             csv.write_record(record)?;
         }
         csv.into_inner().map_err(|error| error.into_error())

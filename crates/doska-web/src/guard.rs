@@ -1,19 +1,22 @@
 //! What every request passes through: checks on the way in, security headers on the way out.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{Query, Request, State};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 use futures_util::StreamExt;
+use percent_encoding::percent_decode;
 use serde::Deserialize;
+use tokio::time::timeout;
 
-use crate::hosts;
 use crate::refusal::Refusal;
 use crate::site::Site;
 use crate::visitor::{Role, Visitor};
+use crate::{entry, hosts};
 
 const SECURITY_HEADERS: [(&str, &str); 5] = [
     ("cross-origin-opener-policy", "same-origin"),
@@ -28,6 +31,12 @@ pub(crate) const MAX_REQUEST: usize = 4 << 20;
 /// How much of a larger one is read and thrown away. A client that is cut off in mid-send sees a
 /// broken pipe, and not the refusal.
 const MAX_DISCARDED: usize = 64 << 20;
+/// How long a body may take to arrive.
+const BODY_TIME: Duration = Duration::from_secs(60);
+
+/// A page's scripts send the badge of the person whom the page was made for. The cookie may be the
+/// next learner's by now.
+const SHOWN_TO: &str = "doska-person";
 
 const PYTHON_WORKER: &str = "/assets/scripts/python-worker.js";
 
@@ -69,24 +78,39 @@ async fn admit(
     visitor.role = site.role(request.headers())?;
     let reads = matches!(*request.method(), Method::GET | Method::HEAD);
     if reads && let Ok(Query(Entry { token })) = Query::try_from_uri(request.uri()) {
-        return enter(site, visitor, &token);
+        return entry::enter(site, visitor, &token, request.uri(), request.headers());
     }
+    // A playground's question is posted, but changes nothing.
+    let only_asks = reads || visitor.path.starts_with("/api/playground/");
     match visitor.role {
-        Role::Stranger if !reads || visitor.in_class => return Err(Refusal::NoToken),
-        Role::Invited if visitor.path != "/join" => {
-            if visitor.wants_json() {
-                return Err(Refusal::NotJoined);
-            }
-            return Ok(Redirect::to("/join").into_response());
+        Role::Stranger if reads && visitor.in_class => {
+            return Ok(entry::turn_away(visitor, request.uri(), request.headers()));
         }
+        Role::Stranger if !only_asks || visitor.in_class => return Err(Refusal::NoToken),
+        Role::Invited if visitor.wants_json() => return Err(Refusal::NotJoined),
+        Role::Invited if !reads && visitor.path != "/join" => return Ok(entry::redirect("/join")),
+        Role::Invited if visitor.path != "/join" => return Ok(entry::join_first(request.uri())),
         _ => {}
     }
+    let shown_to = request.headers().get(SHOWN_TO).map(|it| percent_decode(it.as_bytes()));
+    if shown_to.is_some_and(|badge| !badge.eq(visitor.badge().bytes())) {
+        return Err(Refusal::SomebodyElse);
+    }
     if request.body().size_hint().lower() > MAX_REQUEST as u64 {
-        discard(request.into_body()).await;
+        let _ = timeout(BODY_TIME, discard(request.into_body())).await;
         return Err(Refusal::Rejected(StatusCode::PAYLOAD_TOO_LARGE));
     }
     request.extensions_mut().insert(visitor.clone());
-    Ok(next.run(request).await)
+    Ok(next.run(received(request).await?).await)
+}
+
+/// The request with all of its body, so that one which stalls does not keep its connection.
+async fn received(request: Request) -> Result<Request, Refusal> {
+    let (head, body) = request.into_parts();
+    let body = timeout(BODY_TIME, to_bytes(body, MAX_REQUEST)).await;
+    let body = body.map_err(|_| Refusal::Rejected(StatusCode::REQUEST_TIMEOUT))?;
+    let body = body.map_err(|_| Refusal::Rejected(StatusCode::PAYLOAD_TOO_LARGE))?;
+    Ok(Request::from_parts(head, body.into()))
 }
 
 async fn discard(body: Body) {
@@ -99,17 +123,6 @@ async fn discard(body: Body) {
 #[derive(Deserialize)]
 struct Entry {
     token: String,
-}
-
-/// Trades the token in a start-up address for a cookie, and takes it out of the address bar.
-fn enter(site: &Site, visitor: &Visitor, token: &str) -> Result<Response, Refusal> {
-    // Browsers take `//name` and `/\name` for another host.
-    let page = format!("/{}", visitor.path.trim_start_matches(['/', '\\']));
-    let redirect = (StatusCode::SEE_OTHER, [(header::LOCATION, page)]);
-    match site.tokens.opens(token).ok_or(Refusal::WrongToken)? {
-        Role::Invited if matches!(visitor.role, Role::Learner(_)) => Ok(redirect.into_response()),
-        _ => Ok((site.tokens.cookie(token), redirect).into_response()),
-    }
 }
 
 fn policy(visitor: &Visitor) -> String {

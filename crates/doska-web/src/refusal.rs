@@ -21,6 +21,8 @@ pub(crate) enum Refusal {
     NoToken,
     WrongToken,
     NotJoined,
+    /// The page that asks was made for somebody who has signed out since.
+    SomebodyElse,
     NotTeacher,
     NotFound,
     /// The judge's queue is full.
@@ -46,7 +48,8 @@ impl Refusal {
     pub(crate) fn behind(response: &Response) -> Option<Self> {
         let kind = response.headers().get(header::CONTENT_TYPE);
         let is_page = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-        let rejected = response.status().is_client_error() && !is_page;
+        let is_json = kind.is_some_and(|kind| kind == "application/json");
+        let rejected = response.status().is_client_error() && !is_page && !is_json;
         let ours = response.extensions().get().cloned();
         ours.or(rejected.then_some(Self::Rejected(response.status())))
     }
@@ -54,7 +57,9 @@ impl Refusal {
     fn status(&self) -> StatusCode {
         match self {
             Self::ForeignHost | Self::ForeignOrigin | Self::NotTeacher => StatusCode::FORBIDDEN,
-            Self::NoToken | Self::WrongToken | Self::NotJoined => StatusCode::FORBIDDEN,
+            Self::NoToken | Self::WrongToken | Self::NotJoined | Self::SomebodyElse => {
+                StatusCode::FORBIDDEN
+            }
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooManyJobs => StatusCode::TOO_MANY_REQUESTS,
@@ -133,6 +138,7 @@ impl Message for Refusal {
             Self::NoToken => say!(lang, no_token),
             Self::WrongToken => say!(lang, wrong_token),
             Self::NotJoined => say!(lang, not_joined),
+            Self::SomebodyElse => say!(lang, somebody_else),
             Self::NotTeacher => {
                 say!(lang, not_teacher)
             }

@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 use std::{fmt, io, thread};
 
-use axum::serve::ListenerExt;
 use doska::{Lang, Message};
 use doska_judge::Isolation;
 use doska_judge::store::{self, Store, StoreError};
@@ -15,11 +14,12 @@ use doska_words::say;
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::hosts::Hosts;
+use crate::jobs::Jobs;
 use crate::listen::{self, Listening};
 use crate::queue::Queue;
-use crate::routes;
 use crate::site::Site;
 use crate::tokens::Tokens;
+use crate::{connections, jobs, routes};
 
 /// How long stopped solutions get to clear their scratch folders.
 const FAREWELL: Duration = Duration::from_secs(3);
@@ -64,6 +64,7 @@ impl Server {
             tokens,
             judge_queue: Queue::new(cores),
             quick_queue: Queue::new(cores),
+            jobs: Jobs::default(),
             stopping: false.into(),
         };
         Ok(Self { socket, site: Arc::new(site), teacher_address })
@@ -84,14 +85,12 @@ impl Server {
         let runtime = tokio::runtime::Runtime::new()?;
         let outcome = runtime.block_on(async {
             self.socket.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(self.socket)?.tap_io(|connection| {
-                // Progress comes in small writes, which should not be held back.
-                let _ = connection.set_nodelay(true);
-            });
+            let listener = tokio::net::TcpListener::from_std(self.socket)?;
+            tokio::spawn(jobs::clear_backlog(Arc::clone(&self.site)));
             let mut interrupt = signal(SignalKind::interrupt())?;
             let mut terminate = signal(SignalKind::terminate())?;
             tokio::select! {
-                outcome = axum::serve(listener, routes::router(Arc::clone(&self.site))) => outcome,
+                () = connections::serve(listener, routes::router(Arc::clone(&self.site))) => Ok(()),
                 _ = interrupt.recv() => Ok(()),
                 _ = terminate.recv() => Ok(()),
             }

@@ -1,5 +1,6 @@
 //! What all requests share: the problems, the history, the tokens and the queues.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -7,11 +8,12 @@ use std::sync::atomic::AtomicBool;
 use axum::http::HeaderMap;
 use doska_judge::Catalogue;
 use doska_judge::problem::Problem;
-use doska_judge::store::{Standing, Store, StoreError};
+use doska_judge::store::{LearnerId, Standings, Store, StoreError};
 use tokio::task::block_in_place;
 
 use crate::hosts::Hosts;
-use crate::queue::Queue;
+use crate::jobs::Jobs;
+use crate::queue::{Kind, Queue};
 use crate::refusal::{Refusal, words};
 use crate::tokens::Tokens;
 use crate::visitor::{Role, Visitor};
@@ -29,6 +31,7 @@ pub(crate) struct Site {
     pub(crate) judge_queue: Queue,
     /// For work of a moment, which should not wait behind a class's submissions.
     pub(crate) quick_queue: Queue,
+    pub(crate) jobs: Jobs,
     /// Set when the server is stopping, to end the solutions that are running.
     pub(crate) stopping: AtomicBool,
 }
@@ -52,7 +55,9 @@ impl Site {
         visitor: &Visitor,
         work: impl FnOnce() -> T,
     ) -> Result<T, Refusal> {
-        let ticket = self.quick_queue.join(visitor.learner().ok_or(Refusal::NoToken)?)?;
+        // Only on one's own machine does anybody without a token get this far.
+        let learner = visitor.learner().unwrap_or(LearnerId::OWNER);
+        let mut ticket = self.quick_queue.join(learner, Kind::Run)?;
         ticket.turn(|_| {}).await;
         Ok(block_in_place(work))
     }
@@ -62,12 +67,30 @@ impl Site {
         block_in_place(|| Catalogue::open(&self.home))
     }
 
-    pub(crate) fn problems(&self) -> Vec<Arc<Problem>> {
+    pub(crate) fn all_problems(&self) -> Vec<Arc<Problem>> {
         self.catalogue().problems().to_vec()
     }
 
-    pub(crate) fn problem(&self, id: &str) -> Result<Arc<Problem>, Refusal> {
-        self.catalogue().find(id).ok_or(Refusal::NotFound)
+    /// Those that the visitor may see.
+    pub(crate) fn problems(&self, visitor: &Visitor) -> Result<Vec<Arc<Problem>>, Refusal> {
+        let (mut problems, hidden) = (self.all_problems(), self.hidden_from(visitor)?);
+        problems.retain(|problem| !hidden.contains(problem.key()));
+        Ok(problems)
+    }
+
+    pub(crate) fn problem(&self, visitor: &Visitor, id: &str) -> Result<Arc<Problem>, Refusal> {
+        let hidden = self.hidden_from(visitor)?;
+        self.catalogue().find(id).filter(|it| !hidden.contains(it.key())).ok_or(Refusal::NotFound)
+    }
+
+    /// The problem that a row of the history belongs to, unless it has been removed.
+    pub(crate) fn problem_with_key(&self, key: &str) -> Option<Arc<Problem>> {
+        let catalogue = self.catalogue();
+        catalogue.find(catalogue.problems().iter().find(|problem| problem.key() == key)?.id())
+    }
+
+    fn hidden_from(&self, visitor: &Visitor) -> Result<HashSet<String>, Refusal> {
+        if visitor.is_pupil() { self.store(Store::hidden) } else { Ok(HashSet::new()) }
     }
 
     /// Who the request's cookie says that it comes from.
@@ -81,8 +104,8 @@ impl Site {
         })
     }
 
-    pub(crate) fn standings(&self, visitor: &Visitor) -> Result<Vec<Standing>, Refusal> {
-        visitor.learner().map_or(Ok(Vec::new()), |id| self.store(|store| store.standings(id)))
+    pub(crate) fn standings(&self, visitor: &Visitor) -> Result<Standings, Refusal> {
+        visitor.learner().map_or(Ok(Standings::new()), |id| self.store(|store| store.standings(id)))
     }
 
     pub(crate) fn editorials_hidden(&self) -> Result<bool, Refusal> {

@@ -61,6 +61,25 @@ impl Visitor {
         }
     }
 
+    /// As [`Self::learner`], for a request that only somebody with a history can make.
+    pub(crate) fn author(&self) -> Result<LearnerId, Refusal> {
+        self.learner().ok_or(Refusal::NoToken)
+    }
+
+    /// What a browser keeps their drafts under. Numbers alone repeat from class to class.
+    pub(crate) fn badge(&self) -> &str {
+        match &self.role {
+            Role::Learner(learner) => &learner.badge,
+            Role::Stranger | Role::Invited if self.in_class => "",
+            _ => "owner",
+        }
+    }
+
+    /// Whether what the teacher hides is hidden from them.
+    pub(crate) fn is_pupil(&self) -> bool {
+        self.in_class && !self.is_teacher()
+    }
+
     pub(crate) fn is_teacher(&self) -> bool {
         self.in_class && matches!(self.role, Role::Owner)
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use doska::{Lang, Message, tr};
 use doska_judge::store::{self, LearnerId, Store};
 use doska_judge::{JudgeError, MAX_SOURCE_BYTES, Report, Source};
+use doska_words::say;
 
 use super::{LanguageArg, find_problem, json, report, store_failed, terminal, waiting};
 use crate::context::Context;
@@ -78,10 +79,14 @@ pub(super) fn submit(
     let problem = find_problem(&solution.problem, lang)?;
     let source = solution.read(lang)?;
     let store = store::home().and_then(|home| Store::open(&home)).map_err(store_failed(lang))?;
-    let report = waiting::judge(lang, |judge| judge.submit(&*problem, &source));
-    let report = report.map_err(|error| refused(&error, lang))?;
-    // Kept before it is told, and told even if it could not be kept.
-    let kept = store.record(LearnerId::OWNER, problem.id(), &source, &report);
+    // Kept before it is judged or told, and told even if it could not be kept.
+    let received = store.receive(LearnerId::OWNER, &problem, &source);
+    let judged = waiting::judge(lang, |judge| judge.submit(&problem, &source));
+    let kept = received.and_then(|id| store.conclude(id, &judged).map(|()| id));
+    let report = judged.map_err(|error| match kept {
+        Ok(id) => Failure::Failed(say!(lang, was_not_judged, id, fault = error.message(lang))),
+        Err(_) => refused(&error, lang),
+    })?;
     let printed = if context.json {
         terminal::print_json([json::submitted(&report, kept.as_ref().ok().copied(), lang)])
     } else {

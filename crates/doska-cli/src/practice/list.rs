@@ -2,11 +2,10 @@
 
 use anstyle::Style;
 use doska_judge::problem::Difficulty;
-use doska_judge::store::LearnerId;
 use serde::Serialize;
 
 use super::terminal::{self, BOLD, GOOD};
-use super::{catalogue, existing_store, store_failed};
+use super::{catalogue, own_standings};
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
 
@@ -25,10 +24,9 @@ struct Entry<'a> {
 pub(super) fn run(context: &Context) -> Result<Exit, Failure> {
     let lang = context.lang;
     let catalogue = catalogue(lang)?;
-    let standings = existing_store(lang)?.map(|store| store.standings(LearnerId::OWNER));
-    let standings = standings.transpose().map_err(store_failed(lang))?.unwrap_or_default();
+    let standings = own_standings(lang);
     let entries = catalogue.problems().iter().map(|problem| {
-        let standing = standings.iter().find(|standing| standing.problem == problem.id());
+        let standing = standings.get(problem.key());
         Entry {
             id: problem.id(),
             title: problem.title(lang),

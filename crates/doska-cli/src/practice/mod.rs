@@ -5,6 +5,7 @@ mod json;
 mod judging;
 mod list;
 mod markdown;
+mod mended;
 mod new;
 mod packages;
 mod report;
@@ -17,11 +18,11 @@ use std::sync::Arc;
 
 use doska::{Lang, Message, tr};
 use doska_judge::problem::Problem;
-use doska_judge::store::{self, Store, StoreError};
+use doska_judge::store::{self, LearnerId, Standings, Store, StoreError};
 use doska_judge::{Catalogue, Language};
 
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::failure::{Exit, Failure, warn};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -77,6 +78,13 @@ fn find_problem(id: &str, lang: Lang) -> Result<Arc<Problem>, Failure> {
 /// The history, if anything was ever submitted.
 fn existing_store(lang: Lang) -> Result<Option<Store>, Failure> {
     store::home().and_then(|home| Store::open_existing(&home)).map_err(store_failed(lang))
+}
+
+/// The owner's progress, for a command that can do without it.
+fn own_standings(lang: Lang) -> Standings {
+    let store = store::home().and_then(|home| Store::open_existing(&home));
+    let found = store.and_then(|it| it.map(|store| store.standings(LearnerId::OWNER)).transpose());
+    found.inspect_err(|error| warn(lang, &error.message(lang))).ok().flatten().unwrap_or_default()
 }
 
 fn store_failed(lang: Lang) -> impl Fn(StoreError) -> Failure {

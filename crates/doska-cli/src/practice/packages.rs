@@ -44,6 +44,9 @@ pub(super) fn add(args: AddArgs, context: &Context) -> Result<Exit, Failure> {
     let addition = package::add(&home, &args.dir, args.name.as_deref(), args.replace);
     let package::Addition { problem, replaced, warnings } = addition.map_err(failed(lang))?;
     warn_of(&warnings, lang);
+    if replaced {
+        super::mended::judge_failed(&problem, lang);
+    }
     let (id, title) = (problem.id(), problem.title(lang));
     let (tests, samples) = (problem.test_count(), problem.sample_count());
     if context.json {

@@ -188,6 +188,7 @@ doska-history-about = List your submissions, or get one back
 doska-history--problem = List only this problem's submissions
 doska-history--source = Print the source of the submission with this number
 doska-history--report = Print again what the judge said of the submission with this number
+doska-history--all = List also those with no verdict: waiting, or failed through no fault of yours
 doska-history-after =
     Examples:
       doska history snakes

@@ -188,6 +188,7 @@ doska-history-about = Перечислить ваши посылки или ве
 doska-history--problem = Перечислить посылки только по этой задаче
 doska-history--source = Вывести код посылки с этим номером
 doska-history--report = Вывести ещё раз результат проверки посылки с этим номером
+doska-history--all = Показать и отправки без вердикта: ждущие проверки и те, что проверить не удалось
 doska-history-after =
     Примеры:
       doska history snakes

@@ -78,6 +78,11 @@ pub trait Kind: Send + Sync {
     /// The name used in commands and addresses.
     fn id(&self) -> &str;
 
+    /// What the history knows it by. Another problem under the same name has another key.
+    fn key(&self) -> &str {
+        self.id()
+    }
+
     /// Whether a teacher added it. Its tests past the samples are then secret, and not just hidden.
     fn is_added(&self) -> bool {
         false

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
+use rusqlite::ErrorCode;
 
 #[derive(Debug)]
 pub enum StoreError {
@@ -11,6 +13,8 @@ pub enum StoreError {
     NoHome,
     /// A later release wrote this store.
     Newer { path: PathBuf, version: usize },
+    /// The file is cut short, or is no history at all.
+    Damaged { path: PathBuf },
     /// The disk or SQLite refused.
     Failed { path: PathBuf, cause: String },
 }
@@ -19,31 +23,27 @@ impl StoreError {
     pub(super) fn failed(path: &Path, cause: impl fmt::Display) -> Self {
         Self::Failed { path: path.to_owned(), cause: cause.to_string() }
     }
+
+    pub(super) fn of_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged { path: path.to_owned() }
+            }
+            _ => Self::failed(path, error),
+        }
+    }
 }
 
 impl Message for StoreError {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::NoHome => tr!(
-                lang,
-                "there is no folder for the history; set DOSKA_HOME",
-                "нет папки для истории; задайте DOSKA_HOME"
-            ),
+            Self::NoHome => say!(lang, history_no_home),
             Self::Newer { path, version } => {
-                let path = path.display();
-                tr!(
-                    lang,
-                    "{path} is from a newer release of doska (schema {version}) and was left untouched; upgrade doska, or set DOSKA_HOME to another folder",
-                    "файл {path} создан более новой версией doska (схема {version}) и оставлен как есть; обновите doska или укажите в DOSKA_HOME другую папку"
-                )
+                say!(lang, history_newer, path = path.display(), version)
             }
+            Self::Damaged { path } => say!(lang, history_damaged, path = path.display()),
             Self::Failed { path, cause } => {
-                let path = path.display();
-                tr!(
-                    lang,
-                    "cannot use the history in {path}: {cause}",
-                    "не удалось обратиться к истории в {path}: {cause}"
-                )
+                say!(lang, history_failed, path = path.display(), cause)
             }
         }
     }

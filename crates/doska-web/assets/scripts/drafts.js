@@ -2,62 +2,94 @@
 
 import { byId } from "./dom.js";
 import { mountEditor } from "./editor.js";
-import { recall, remember } from "./storage.js";
+import { forget, onChangeElsewhere, recall, remember } from "./storage.js";
 import { say } from "./words.js";
 
-/** @param {string} text */
-function note(text) {
-  Object.assign(byId("editor-note", HTMLElement), { textContent: text, hidden: false });
-}
-
 /**
- * @param {string} problem
+ * @param {string} problem its key
  * @param {(language: string) => void} onLanguage
+ * @param {() => void} onEdit
  */
-export async function setUpDrafts(problem, onLanguage) {
+export async function setUpDrafts(problem, onLanguage, onEdit) {
   const menu = byId("language", HTMLSelectElement);
+  const rivalNote = byId("rival-draft", HTMLElement);
   /** Also kept here, in case the browser stores nothing. @type {Map<string, string>} */
   const unsaved = new Map();
-  const key = () => `draft:${problem}:${menu.value}`;
-  const starter = () => menu.selectedOptions[0].dataset.starter ?? "";
+  /** The stored draft as this tab last saw it. @type {string | null} */
+  let seen = null;
 
-  const editor = await mountEditor(() => {
+  const key = (language = menu.value) => `draft:${problem}:${language}`;
+  const rivalKey = () => `rival-${key()}`;
+  /** @param {string | null} language */
+  const option = (language) => [...menu.options].find(({ value }) => value === language);
+  const starter = (language = menu.value) => option(language)?.dataset.starter ?? "";
+  /** @param {string} language */
+  const draft = (language) =>
+    unsaved.get(key(language)) ?? recall(key(language)) ?? starter(language);
+  const keepLanguage = () => remember(`language:${problem}`, menu.value);
+
+  function save() {
+    const [stored, text] = [recall(key()), editor.text()];
+    // Another tab wrote while this one was asleep.
+    if (stored !== null && stored !== seen && stored !== text) remember(rivalKey(), stored);
+    rivalNote.hidden = recall(rivalKey()) === null;
     unsaved.delete(key());
-    if (remember(key(), editor.text())) return;
-    unsaved.set(key(), editor.text());
-    note(
-      say("draft-not-kept"),
-    );
-  });
+    if (!remember(key(), text)) {
+      unsaved.set(key(), text);
+      const note = { textContent: say("draft-not-kept"), hidden: false };
+      Object.assign(byId("editor-note", HTMLElement), note);
+    }
+    seen = recall(key());
+    keepLanguage();
+    onEdit();
+  }
 
-  /** @param {string | null} language ignored unless the menu offers it */
+  const editor = await mountEditor(save);
+
+  /** @param {string} language */
   function open(language) {
-    if ([...menu.options].some(({ value }) => value === language)) menu.value = String(language);
-    editor.open(unsaved.get(key()) ?? recall(key()) ?? starter(), menu.value);
-    onLanguage(menu.value);
+    menu.value = language;
+    seen = recall(key());
+    editor.open(draft(language), language);
+    rivalNote.hidden = recall(rivalKey()) === null;
+    onLanguage(language);
+    onEdit();
   }
 
   /**
    * Puts other code in the editor, asking first if that would replace the learner's work.
-   * @param {string} language
+   * @param {string} language ignored unless the menu offers it
    * @param {string} source
    */
   function load(language, source) {
+    if (!option(language)) language = menu.value;
+    const untouched = [starter(language), source].includes(draft(language));
+    if (!untouched && !confirm(say("replace-code"))) return;
     if (language !== menu.value) open(language);
-    const question = say("replace-code");
-    const untouched = [starter(), source].includes(editor.text());
-    if (!untouched && !confirm(question)) return;
     editor.replace(source);
-    remember(`language:${problem}`, menu.value);
     editor.focus();
   }
 
   menu.addEventListener("change", () => {
     remember("language", menu.value);
-    remember(`language:${problem}`, menu.value);
+    keepLanguage();
     open(menu.value);
   });
   byId("reset", HTMLElement).addEventListener("click", () => load(menu.value, starter()));
-  open(recall(`language:${problem}`) ?? recall("language"));
-  return { load, solution: () => ({ language: menu.value, source: editor.text() }) };
+  byId("rival-swap", HTMLElement).addEventListener("click", () => {
+    const rival = recall(rivalKey());
+    if (rival !== null && remember(rivalKey(), editor.text())) editor.replace(rival);
+  });
+  byId("rival-drop", HTMLElement).addEventListener("click", () => {
+    forget(rivalKey());
+    rivalNote.hidden = true;
+    editor.focus();
+  });
+  onChangeElsewhere((changed) => changed === key() && open(menu.value));
+
+  const offered = [recall("language"), ...[...menu.options].map(({ value }) => value)];
+  const drafted = offered.find((language) => language && recall(key(language)) !== null);
+  const first = [recall(`language:${problem}`), drafted ?? null, ...offered].find(option);
+  open(first ?? menu.value);
+  return { load, keepLanguage, solution: () => ({ language: menu.value, source: editor.text() }) };
 }

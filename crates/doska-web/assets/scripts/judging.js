@@ -1,21 +1,33 @@
 // Run and Submit: sending a solution, and showing the progress and the result.
 
-import { follow, request } from "./api.js";
+import { Lost, follow, request } from "./api.js";
 import { byId, setMarkup } from "./dom.js";
+import { forget, recall, remember } from "./storage.js";
 import { showPanel } from "./tabs.js";
 import { say } from "./words.js";
 
 /** @typedef {{ language: string, source: string, input?: string }} Solution */
 /** @typedef {{ html: Record<string, string> }} Judged new contents for elements, by id */
 
+const RETRY_MS = 2000;
+
+const { dataset } = byId("workspace", HTMLElement);
+/** Holds the number of the submission whose verdict this tab has yet to show. */
+const AWAITED = `awaited:${dataset.key}`;
+
 const status = byId("status", HTMLElement);
+const result = byId("result", HTMLElement);
 const bar = byId("progress", HTMLProgressElement);
 const buttons = [byId("run", HTMLButtonElement), byId("submit", HTMLButtonElement)];
 
-/** @param {{ progress: string, done?: number, total?: number }} event */
-function showProgress({ progress, done = 0, total }) {
+/** What the verdict on the page is about. @type {Solution | undefined} */
+let judged;
+
+/** @param {import("./api.js").Progress} event */
+function showProgress({ progress, done = 0, total, submission }) {
   status.textContent = progress;
   bar.value = total ? done / total : 0;
+  if (submission) remember(AWAITED, String(submission), "sessionStorage");
 }
 
 /**
@@ -25,26 +37,61 @@ function showProgress({ progress, done = 0, total }) {
  * @returns {Promise<Judged>}
  */
 export async function run(api, solution, python) {
-  const work = python && (await request(`${api}/prepare`, solution));
+  const work = python?.isReady && (await request(`${api}/prepare`, solution));
   if (python && work) {
-    showProgress({ progress: say("python-awaited") });
-    const outcomes = await python.run(work, () =>
-      showProgress({ progress: say("running-here") }),
-    );
-    const judged = outcomes && (await request(`${api}/check`, { input: solution.input, outcomes }));
-    if (judged) return judged;
+    showProgress({ progress: say("running-here") });
+    const outcomes = await python.run(work);
+    const reply = outcomes && (await request(`${api}/check`, { input: solution.input, outcomes }));
+    if (reply) return reply;
   }
   // A stopped worker is replaced afterwards, so as not to slow a server on the same machine.
-  return follow(`${api}/run`, solution, showProgress).finally(() => python?.load());
+  return follow(`${api}/run`, solution, showProgress).finally(() => void python?.load());
 }
 
 /**
  * @param {string} api the problem's address in the API
  * @param {Solution} solution
- * @returns {Promise<Judged>}
  */
 export function submit(api, solution) {
-  return follow(`${api}/submit`, solution, showProgress);
+  return persevere(follow(`${api}/submit`, solution, showProgress));
+}
+
+/** The submission that was still to be judged when this page was opened, if any. */
+export const awaited = () => recall(AWAITED, "sessionStorage") ?? dataset.waiting;
+
+/** @param {string} id of a submission */
+const rejoin = (id) => follow(`/api/submissions/${id}/events`, undefined, showProgress);
+
+/** @param {string} id of a submission */
+export const resume = (id) => persevere(rejoin(id));
+
+/**
+ * The server judges what it has taken even after a restart, so the page waits for it.
+ * @param {Promise<Judged>} events
+ */
+async function persevere(events) {
+  for (;;) {
+    try {
+      const reply = await events;
+      forget(AWAITED, "sessionStorage");
+      return reply;
+    } catch (error) {
+      const id = recall(AWAITED, "sessionStorage");
+      if (!(id && error instanceof Lost)) {
+        forget(AWAITED, "sessionStorage");
+        throw error;
+      }
+      showProgress({ progress: say("server-awaited") });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      events = rejoin(id);
+    }
+  }
+}
+
+/** @param {Solution} current says so if the verdict is about other code */
+export function markIfStale({ language, source }) {
+  const isStale = judged && (judged.language !== language || judged.source !== source);
+  byId("stale", HTMLElement).hidden = !isStale;
 }
 
 /** @param {boolean} busy */
@@ -54,16 +101,24 @@ function setBusy(busy) {
   bar.hidden = !busy;
 }
 
-/** @param {() => Promise<Judged>} job ignored while another is under way */
-export async function show(job) {
+/**
+ * Ignored while another job is under way.
+ * @param {Promise<Solution>} taken
+ * @param {(solution: Solution) => Promise<Judged>} job
+ */
+export async function show(taken, job) {
   if (!bar.hidden) return;
   setBusy(true);
   showProgress({ progress: say("sending-code") });
-  const result = byId("result", HTMLElement);
+  judged = undefined;
+  byId("stale", HTMLElement).hidden = true;
+  if (result.contains(document.activeElement)) result.focus();
   result.replaceChildren();
   try {
-    const { html } = await job();
+    const solution = await taken;
+    const { html } = await job(solution);
     for (const [id, markup] of Object.entries(html)) setMarkup(byId(id, HTMLElement), markup);
+    judged = solution;
     showPanel("result");
   } catch (error) {
     const textContent = error instanceof Error ? error.message : String(error);

@@ -3,7 +3,7 @@
 import { request } from "./api.js";
 import { byId, onClick, setMarkup } from "./dom.js";
 import { setUpDrafts } from "./drafts.js";
-import { run, show, submit } from "./judging.js";
+import { awaited, markIfStale, resume, run, show, submit } from "./judging.js";
 import { Python } from "./python.js";
 import { setUpSplitter } from "./splitter.js";
 import { recall, remember } from "./storage.js";
@@ -11,7 +11,7 @@ import { showPanel } from "./tabs.js";
 import { hasBundle } from "./vendor.js";
 import { say } from "./words.js";
 
-const problem = byId("workspace", HTMLElement).dataset.problem ?? "";
+const { problem = "", key = "" } = byId("workspace", HTMLElement).dataset;
 const api = `/api/problems/${encodeURIComponent(problem)}`;
 const ownInput = byId("own-input", HTMLTextAreaElement);
 const pythonState = byId("python-state", HTMLElement);
@@ -35,27 +35,49 @@ function complain({ message }) {
 
 for (const id of ["split-columns", "split-rows"]) setUpSplitter(byId(id, HTMLElement));
 
-const draftsReady = setUpDrafts(problem, (language) => {
-  pythonState.hidden = !runsHere(language);
-  if (runsHere(language)) python.load();
-});
+const draftsReady = setUpDrafts(
+  key,
+  (language) => {
+    pythonState.hidden = !runsHere(language);
+    if (runsHere(language)) python.load();
+  },
+  checkVerdict,
+);
+
+async function checkVerdict() {
+  markIfStale((await draftsReady).solution());
+}
+
+/** The editor's solution, whose language this problem will open in from now on. */
+async function take() {
+  const { keepLanguage, solution } = await draftsReady;
+  keepLanguage();
+  return solution();
+}
 
 function onRun() {
   const input = byId("own", HTMLElement).hidden ? undefined : ownInput.value;
-  show(async () => {
-    const solution = { ...(await draftsReady).solution(), input };
-    return run(api, solution, runsHere(solution.language) ? python : null);
-  });
+  show(take(), (solution) =>
+    run(api, { ...solution, input }, runsHere(solution.language) ? python : null),
+  ).then(checkVerdict);
 }
 
 function onSubmit() {
-  show(async () => submit(api, (await draftsReady).solution()));
+  show(take(), (solution) => submit(api, solution)).then(checkVerdict);
+}
+
+/** @param {string} id */
+const submitted = (id) => request(`/api/submissions/${encodeURIComponent(id)}?all=true`);
+
+const unfinished = awaited();
+if (unfinished) {
+  show(submitted(unfinished).catch(take), () => resume(unfinished)).then(checkVerdict);
 }
 
 /** @param {string} text */
 function setOwnInput(text) {
   ownInput.value = text;
-  remember(`input:${problem}`, text);
+  remember(`input:${key}`, text);
 }
 
 onClick("#run", onRun);
@@ -73,7 +95,7 @@ addEventListener(
   true,
 );
 
-ownInput.value = recall(`input:${problem}`) ?? ownInput.value;
+ownInput.value = recall(`input:${key}`) ?? ownInput.value;
 ownInput.addEventListener("input", () => setOwnInput(ownInput.value));
 onClick("[data-input]", ({ dataset }) => {
   setOwnInput(dataset.input ?? "");
@@ -105,8 +127,8 @@ for (const code of document.querySelectorAll("#editorial code[data-language]")) 
 
 const reopened = new URLSearchParams(location.search).get("submission");
 if (reopened) {
-  history.replaceState(null, "", location.pathname);
-  await request(`/api/submissions/${encodeURIComponent(reopened)}`).then(
+  history.replaceState(history.state, "", location.pathname);
+  await submitted(reopened).then(
     ({ language, source }) => drafts.load(language, source),
     complain,
   );

@@ -4,9 +4,6 @@ import { request } from "./api.js";
 
 /** @typedef {"loading" | "ready" | "failed"} State */
 
-/** On a slow network, Run goes to the server rather than wait longer than this. */
-const PATIENCE_MS = 30_000;
-
 /**
  * The worker's next message, or null if it breaks first.
  * @param {Worker} worker
@@ -30,8 +27,9 @@ function within(milliseconds, promise) {
 }
 
 export class Python {
-  /** @type {Promise<Worker | null> | undefined} */
+  /** Set once it has loaded. @type {Worker | undefined} */
   #worker;
+  #begun = false;
   #onState;
 
   /** @param {(state: State) => void} onState */
@@ -39,38 +37,37 @@ export class Python {
     this.#onState = onState;
   }
 
-  /** Starts loading, unless that has been done. */
-  load() {
-    return (this.#worker ??= this.#start());
+  /** Until it is, Run goes to the server and does not wait. */
+  get isReady() {
+    return this.#worker !== undefined;
   }
 
-  async #start() {
+  /** Starts loading, unless that has been done. */
+  async load() {
+    if (this.#begun) return;
+    this.#begun = true;
     this.#onState("loading");
     const harness = await request("/api/python-harness").catch(() => null);
     const worker = new Worker("/assets/scripts/python-worker.js", { type: "module" });
     worker.postMessage({ harness });
-    const ready = await nextMessage(worker);
-    this.#onState(ready ? "ready" : "failed");
-    if (ready) return worker;
-    worker.terminate();
-    return null;
+    if (await nextMessage(worker)) this.#worker = worker;
+    else worker.terminate();
+    this.#onState(this.isReady ? "ready" : "failed");
   }
 
   /**
    * @param {{ job: unknown, milliseconds: number, memory: number }} work as the server prepared it
-   * @param {() => void} onStart
    * @returns {Promise<unknown>} what each test gave, or null
    */
-  async run({ job, milliseconds, memory }, onStart) {
-    const worker = await within(PATIENCE_MS, this.load());
+  async run({ job, milliseconds, memory }) {
+    const worker = this.#worker;
     if (!worker) return null;
-    onStart();
     worker.postMessage({ job });
     const reply = await within(milliseconds, nextMessage(worker));
     if (reply && reply.memory <= memory) return reply.outcomes;
     // Only this stops a loop inside C, or any loop over plain HTTP, and only this frees memory.
     worker.terminate();
-    this.#worker = undefined;
+    [this.#worker, this.#begun] = [undefined, false];
     return null;
   }
 }

@@ -1,8 +1,9 @@
 // Runs on every page: search, tabs, the two switches, code listings and signing out.
 
-import { localiseTimes, onClick } from "./dom.js";
+import { request } from "./api.js";
+import { byId, localiseTimes, onClick } from "./dom.js";
 import { setUpSearch } from "./search.js";
-import { forgetPerson } from "./storage.js";
+import { forgetPerson, onPersonGone } from "./storage.js";
 import { setUpTabs } from "./tabs.js";
 import { loadEditorBundle } from "./vendor.js";
 import { say } from "./words.js";
@@ -54,6 +55,28 @@ function closeAccount(event) {
   if (menu && (isEscape || !event.composedPath().includes(menu))) menu.removeAttribute("open");
 }
 
+/** This tab must not show, or send, one learner's work as another's. */
+function withdraw() {
+  const words = Object.assign(document.createElement("p"), {
+    className: "callout banner",
+    role: "alert",
+    textContent: `${say("signed-out-elsewhere")} `,
+  });
+  words.append(
+    Object.assign(document.createElement("a"), { href: "/", textContent: say("to_problems") }),
+  );
+  for (const part of document.querySelectorAll(".account, .banner")) part.remove();
+  byId("main", HTMLElement).hidden = true;
+  byId("main", HTMLElement).before(words);
+}
+
+/** @param {HTMLElement} button sets all of its form's checkboxes */
+function tickAll(button) {
+  for (const box of button.closest("form")?.querySelectorAll("input") ?? []) {
+    box.checked = button.dataset.tick === "true";
+  }
+}
+
 async function colourListings() {
   const listings = document.querySelectorAll("code[data-language]");
   const bundle = listings.length > 0 ? await loadEditorBundle() : null;
@@ -69,6 +92,13 @@ onClick("#language-switch", ({ lang }) => {
   location.reload();
 });
 onClick("[data-copy]", copy);
+onClick("[data-tick]", tickAll);
+onClick("#code-known", () => {
+  byId("welcome", HTMLElement).remove();
+  // If this is lost, the next page shows the code again.
+  request("/api/code-known", {}).catch(() => {});
+});
+onPersonGone(withdraw);
 onClick(".pictured > .board", enlarge);
 for (const type of ["click", "keyup"]) addEventListener(type, closeAccount);
 document.getElementById("sign-out")?.addEventListener("submit", forgetPerson);

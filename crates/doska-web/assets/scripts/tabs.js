@@ -7,11 +7,17 @@ const siblings = (tab) => /** @type {HTMLElement[]} */ ([...(tab.parentElement?.
 
 /** @param {Element} chosen */
 function select(chosen) {
+  const focused = document.activeElement;
   for (const tab of siblings(chosen)) {
     tab.setAttribute("aria-selected", String(tab === chosen));
     tab.tabIndex = tab === chosen ? 0 : -1;
     byId(tab.getAttribute("aria-controls") ?? "", HTMLElement).hidden = tab !== chosen;
   }
+  if (chosen instanceof HTMLElement && focused?.closest("[hidden]")) chosen.focus();
+  // For Back and for a reload, which bring no result with them.
+  const open = document.querySelectorAll("[role=tab][aria-selected=true]:not(#result-tab)");
+  const panels = [...open].map((tab) => tab.getAttribute("aria-controls"));
+  history.replaceState({ ...history.state, panels }, "");
 }
 
 /** @param {string} id of a tab's panel; any other is ignored */
@@ -36,5 +42,7 @@ export function setUpTabs() {
   });
   const followAddress = () => showPanel(location.hash.slice(1));
   addEventListener("hashchange", followAddress);
-  followAddress();
+  const panels = history.state?.panels;
+  if (panels) panels.forEach(showPanel);
+  else followAddress();
 }

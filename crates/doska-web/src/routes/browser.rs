@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Shared;
-use super::judging::{Solution, reply};
+use super::judging::{Attempt, reply};
 use crate::refusal::Refusal;
 use crate::view::report::Occasion;
 use crate::visitor::Visitor;
@@ -25,15 +25,10 @@ pub(super) async fn harness() -> Json<BTreeMap<&'static str, &'static str>> {
     Json(browser::PYTHON_FILES.into())
 }
 
-pub(super) async fn prepare(
-    State(site): Shared,
-    visitor: Visitor,
-    Path(id): Path<String>,
-    Json(solution): Json<Solution>,
-) -> Result<Json<Value>, Refusal> {
-    let (problem, source) = (site.problem(&id)?, solution.source()?);
-    let own = solution.input.as_deref();
-    let job = site.quickly(&visitor, || browser::job(problem.as_ref(), &source, own)).await??;
+pub(super) async fn prepare(State(site): Shared, attempt: Attempt) -> Result<Json<Value>, Refusal> {
+    let Attempt { visitor, problem, source, input } = attempt;
+    let job =
+        site.quickly(&visitor, || browser::job(&problem, &source, input.as_deref())).await??;
     let limits = problem.limits();
     let milliseconds = (limits.cpu + GRACE).as_millis();
     Ok(Json(
@@ -54,7 +49,7 @@ pub(super) async fn check(
     Path(id): Path<String>,
     Json(Ran { input, outcomes }): Json<Ran>,
 ) -> Result<Json<Value>, Refusal> {
-    let problem = site.problem(&id)?;
+    let problem = site.problem(&visitor, &id)?;
     let judge = || browser::report(problem.as_ref(), input.as_deref(), outcomes);
     let report = site.quickly(&visitor, judge).await??;
     Ok(Json(report.map(|report| reply(&report, Occasion::RunInBrowser, visitor.lang)).into()))

@@ -1,58 +1,78 @@
 //! Run and Submit on the server.
 
+use std::sync::Arc;
+
 use axum::Json;
-use axum::extract::{Path, State};
-use axum::response::Response;
+use axum::RequestExt;
+use axum::extract::{FromRequest, Path, Request, State};
+use axum::response::{IntoResponse, Response};
 use doska::Lang;
 use doska_judge::problem::Problem;
+use doska_judge::store;
 use doska_judge::{Language, Report, Source, Text};
 use doska_words::say;
-use maud::Markup;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Shared;
-use super::jobs::enqueue;
 use super::problem::Changing;
+use super::{Shared, events, submissions};
+use crate::jobs::{self, Stage, Watch};
+use crate::queue::Kind;
 use crate::refusal::Refusal;
+use crate::site::Site;
 use crate::view::report::{self, Occasion};
+use crate::view::submission;
 use crate::visitor::Visitor;
 
-#[derive(Deserialize)]
-pub(super) struct Solution {
-    language: String,
-    source: String,
+/// A solution that was posted to a problem's address.
+pub(super) struct Attempt {
+    pub(super) visitor: Visitor,
+    pub(super) problem: Arc<Problem>,
+    pub(super) source: Source,
     /// For Run: the learner's own input, in place of the samples.
     pub(super) input: Option<String>,
 }
 
-impl Solution {
-    pub(super) fn source(&self) -> Result<Source, Refusal> {
-        let language = Language::from_id(&self.language).ok_or_else(|| {
+#[derive(Deserialize)]
+struct Posted {
+    language: String,
+    source: String,
+    input: Option<String>,
+}
+
+impl FromRequest<Arc<Site>> for Attempt {
+    type Rejection = Refusal;
+
+    async fn from_request(mut request: Request, site: &Arc<Site>) -> Result<Self, Refusal> {
+        let visitor: Visitor = request.extract_parts().await?;
+        let Path::<String>(id) = request.extract_parts().await.map_err(rejected)?;
+        let Json::<Posted>(posted) = request.extract().await.map_err(rejected)?;
+        let problem = site.problem(&visitor, &id)?;
+        let language = Language::from_id(&posted.language).ok_or_else(|| {
             let ids = Language::ALL.map(Language::id).join(", ");
             Refusal::Invalid(Text::new(|lang| say!(lang, unknown_language, ids)))
         })?;
-        Ok(Source::new(language, self.source.as_str())?)
+        let source = Source::new(language, posted.source)?;
+        Ok(Self { visitor, problem, source, input: posted.input })
     }
 }
 
-pub(super) async fn run(
-    State(site): Shared,
-    visitor: Visitor,
-    Path(id): Path<String>,
-    Json(solution): Json<Solution>,
-) -> Result<Response, Refusal> {
-    let (problem, source) = (site.problem(&id)?, solution.source()?);
-    if let Some(input) = &solution.input {
-        check_input(problem.as_ref(), input, visitor.lang)?;
+fn rejected(rejection: impl IntoResponse) -> Refusal {
+    Refusal::Rejected(rejection.into_response().status())
+}
+
+pub(super) async fn run(State(site): Shared, attempt: Attempt) -> Result<Response, Refusal> {
+    let Attempt { visitor, problem, source, input } = attempt;
+    let lang = visitor.lang;
+    if let Some(input) = &input {
+        check_input(&problem, input, lang)?;
     }
-    enqueue(site, visitor, Occasion::Run, move |_, visitor, judge| {
-        let report = match &solution.input {
-            Some(input) => judge.run_input(problem.as_ref(), &source, input)?,
-            None => judge.run(problem.as_ref(), &source)?,
-        };
-        Ok(reply(&report, Occasion::Run, visitor.lang))
-    })
+    let ticket = site.judge_queue.join(visitor.author()?, Kind::Run)?;
+    let watch = jobs::start(site, ticket, move |_, judge| match &input {
+        Some(input) => Ok(judge.run_input(&problem, &source, input)?),
+        None => Ok(judge.run(&problem, &source)?),
+    });
+    Ok(events::stream(watch, None, lang, move |report| Ok(reply(&report, Occasion::Run, lang))))
 }
 
 /// Refuses bad input before it has waited in the queue.
@@ -61,37 +81,66 @@ fn check_input(problem: &Problem, input: &str, lang: Lang) -> Result<(), Refusal
     read.map(drop).map_err(|why| Refusal::Invalid(Text::new(|_| why.clone())))
 }
 
-pub(super) async fn submit(
+pub(super) async fn submit(State(site): Shared, attempt: Attempt) -> Result<Response, Refusal> {
+    let Attempt { visitor, problem, source, .. } = attempt;
+    let learner = visitor.author()?;
+    let ticket = site.judge_queue.join(learner, Kind::Submit)?;
+    let id = site.store(|store| store.receive(learner, &problem, &source))?;
+    let watch = jobs::judge(&site, id, || ticket);
+    Ok(submission_events(site, visitor, id, watch))
+}
+
+/// What Submit replies, from now on: for a page that was reloaded, or has lost the server.
+pub(super) async fn follow(
     State(site): Shared,
     visitor: Visitor,
-    Path(id): Path<String>,
-    Json(solution): Json<Solution>,
+    Path(id): Path<i64>,
 ) -> Result<Response, Refusal> {
-    let (problem, source) = (site.problem(&id)?, solution.source()?);
-    let learner = visitor.learner().ok_or(Refusal::NoToken)?;
-    enqueue(site, visitor, Occasion::Submit, move |site, visitor, judge| {
-        let report = judge.submit(problem.as_ref(), &source)?;
-        let mut reply = reply(&report, Occasion::Submit, visitor.lang);
-        reply["id"] = site.store(|store| store.record(learner, &id, &source, &report))?.into();
-        let Changing { standing, counters, submissions } = Changing::new(site, visitor, &id)?;
-        for (id, markup) in
-            [("standing", standing), ("counters", counters), ("submissions", submissions)]
-        {
-            reply["html"][id] = markup.into_string().into();
+    let summary = submissions::find(&site, &visitor, id)?.summary;
+    let watch = match summary.state {
+        store::State::Waiting => jobs::resume(&site, &summary),
+        _ => tokio::sync::watch::channel(Stage::Done(Ok(()))).1,
+    };
+    Ok(submission_events(site, visitor, id, watch))
+}
+
+fn submission_events(site: Arc<Site>, visitor: Visitor, id: i64, watch: Watch<()>) -> Response {
+    events::stream(watch, Some(id), visitor.lang, move |()| {
+        // Not by `find`: its author may have been merged with another meanwhile.
+        let found = site.store(|store| store.submission(id))?.ok_or(Refusal::NotFound)?;
+        let (status, result) = submission::outcome(&found, &visitor, Occasion::Submit);
+        let changing = Changing::new(&site, &visitor, &found.summary.key)?;
+        let state = &found.summary.state;
+        let html = json!({
+            "status": status.0,
+            "result": result.0,
+            "standing": changing.standing.0,
+            "counters": changing.counters.0,
+            "submissions": changing.submissions.0,
+        });
+        let mut last = json!({"id": id, "state": state.id(), "html": html});
+        match &found.report {
+            Some(report) => add_verdict(&mut last, report),
+            None => last["error"] = submission::why_not_judged(state, &visitor).into(),
         }
-        Ok(reply)
+        Ok(last)
     })
 }
 
-/// A verdict, with new contents for elements of the page.
+/// A Run's verdict, with new contents for elements of the page.
 pub(super) fn reply(report: &Report, occasion: Occasion, lang: Lang) -> Value {
-    let [status, result] =
-        [report::status(report, occasion, lang), report::details(report, occasion, lang)]
-            .map(Markup::into_string);
-    json!({
-        "verdict": report.verdict,
-        "passed": report.passed,
-        "total": report.total,
-        "html": {"status": status, "result": result},
-    })
+    let (status, result) =
+        (report::status(report, occasion, lang), report::details(report, occasion, lang));
+    let mut reply = json!({"html": {"status": status.0, "result": result.0}});
+    add_verdict(&mut reply, report);
+    reply
+}
+
+pub(super) fn add_verdict(reply: &mut Value, report: &Report) {
+    reply["verdict"] = json!(report.verdict);
+    reply["passed"] = report.passed.into();
+    reply["total"] = report.total.into();
+    if let (Value::Object(reply), Value::Object(score)) = (reply, json!(report.score)) {
+        reply.extend(score);
+    }
 }

@@ -23,7 +23,7 @@ pub(super) async fn page(
     Query(filter): Query<Filter>,
 ) -> Result<Html, Refusal> {
     let lang = visitor.lang;
-    let mut problems = site.problems();
+    let mut problems = site.problems(&visitor)?;
     let mut topic = None;
     if let Some(id) = &filter.topic {
         let mut topics = problems.iter().flat_map(|problem| problem.topics());
@@ -34,27 +34,22 @@ pub(super) async fn page(
     let standings = site.standings(&visitor)?;
     let mut rows = Vec::new();
     for problem in &problems {
-        let standing = standings.iter().find(|standing| standing.problem == problem.id());
-        rows.push((problem.as_ref(), standing, site.store(|store| store.counters(problem.id()))?));
+        let standing = standings.get(problem.key());
+        rows.push((problem.as_ref(), standing, site.store(|store| store.counters(problem.key()))?));
     }
     let solved = rows.iter().filter(|(_, standing, _)| standing.is_some_and(|s| s.solved)).count();
     let total = rows.len();
 
     let title = say!(lang, problems);
+    let tally = html! {
+        label.tally.small.muted {
+            (say!(lang, solved_of, solved, total))
+            progress value=(solved) max=(total) {}
+        }
+    };
     let body = html! {
         div.page {
-            div.page-head {
-                div {
-                    h1 { (title) }
-                    p {
-                        (say!(lang, problems_lead))
-                    }
-                }
-                label.tally.small.muted {
-                    (say!(lang, solved_of, solved, total))
-                    progress value=(solved) max=(total) {}
-                }
-            }
+            (parts::page_head(&title, html! { (say!(lang, problems_lead)) }, tally))
             @if let Some(topic) = &topic {
                 p.row {
                     span.muted { (say!(lang, topic)) }

@@ -2,7 +2,7 @@
 
 mod browser;
 mod class;
-mod jobs;
+mod events;
 mod judging;
 mod list;
 mod playground;
@@ -35,10 +35,8 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/submissions/{id}", get(submissions::page))
         .route("/join", get(class::page).post(class::join))
         .route("/sign-out", post(class::sign_out))
-        .route("/teacher", get(teacher::page))
-        .route("/teacher/class.csv", get(teacher::csv))
-        .route("/teacher/editorials", post(teacher::set_editorials))
-        .route("/teacher/learners/{id}", get(teacher::learner))
+        .merge(teacher::router())
+        .route("/api/code-known", post(class::code_known))
         .route("/api/problems/{problem}/run", post(judging::run))
         .route("/api/problems/{problem}/submit", post(judging::submit))
         .route("/api/problems/{problem}/prepare", post(browser::prepare))
@@ -48,6 +46,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/api/python-harness", get(browser::harness))
         .route("/api/search", get(search::search))
         .route("/api/submissions/{id}", get(submissions::json))
+        .route("/api/submissions/{id}/events", get(judging::follow))
         .route("/assets/{*name}", get(assets::serve))
         .fallback(async || Refusal::NotFound)
         .layer(DefaultBodyLimit::max(guard::MAX_REQUEST))

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use doska_judge::problem::Problem;
+use doska_judge::store::State::Waiting;
 use doska_words::say;
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -20,11 +21,12 @@ pub(super) async fn page(
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> Result<Html, Refusal> {
-    let (problem, lang) = (site.problem(&id)?, visitor.lang);
+    let (problem, lang) = (site.problem(&visitor, &id)?, visitor.lang);
     let problem = problem.as_ref();
     let samples = &block_in_place(|| problem.samples()).map_err(Refusal::failed)?;
-    let Changing { standing, counters, submissions } = Changing::new(&site, &visitor, &id)?;
-    let votes = site.store(|store| store.votes(&id, visitor.learner()))?;
+    let Changing { standing, counters, submissions, waiting } =
+        Changing::new(&site, &visitor, problem.key())?;
+    let votes = site.store(|store| store.votes(problem.key(), visitor.learner()))?;
 
     let statement = html! {
         article.description.stack {
@@ -32,7 +34,7 @@ pub(super) async fn page(
             footer.about.stack {
                 div #votes .row role="group" aria-labelledby="question" { (about::votes(&votes, lang)) }
                 dl #counters .figures { (counters) }
-                (about::links(problem, &site.problems(), lang))
+                (about::links(problem, &site.problems(&visitor)?, lang))
             }
         }
     };
@@ -40,7 +42,7 @@ pub(super) async fn page(
     let tab =
         |id, icon: Icon, name: String| parts::tab(id, id == "statement", html! { (icon) (name) });
     let body = html! {
-        div #workspace .workspace data-problem=(id) {
+        div #workspace .workspace data-problem=(id) data-key=(problem.key()) data-waiting=[waiting] {
             section.card.pane.reading aria-label=(say!(lang, problem)) {
                 div.bar {
                     div.tabs role="tablist" {
@@ -71,21 +73,24 @@ pub(super) struct Changing {
     pub(super) standing: Markup,
     pub(super) counters: Markup,
     pub(super) submissions: Markup,
+    /// The visitor's last submission, if it has yet to be judged.
+    waiting: Option<i64>,
 }
 
 impl Changing {
-    pub(super) fn new(site: &Site, visitor: &Visitor, problem: &str) -> Result<Self, Refusal> {
+    pub(super) fn new(site: &Site, visitor: &Visitor, key: &str) -> Result<Self, Refusal> {
         let lang = visitor.lang;
         let standings = site.standings(visitor)?;
-        let standing = standings.iter().find(|standing| standing.problem == problem);
+        let standing = standings.get(key);
         let submissions = match visitor.learner() {
-            Some(learner) => site.store(|store| store.submissions(learner, Some(problem)))?,
+            Some(learner) => site.store(|store| store.submissions(learner, Some(key)))?,
             None => Vec::new(),
         };
         Ok(Self {
             standing: description::standing(standing, lang),
-            counters: about::counters(&site.store(|store| store.counters(problem))?, lang),
+            counters: about::counters(&site.store(|store| store.counters(key))?, lang),
             submissions: history::table(&submissions, lang),
+            waiting: submissions.first().filter(|it| it.state == Waiting).map(|it| it.id),
         })
     }
 }
@@ -93,7 +98,7 @@ impl Changing {
 fn editorial(site: &Site, visitor: &Visitor, problem: &Problem) -> Result<Option<Markup>, Refusal> {
     let lang = visitor.lang;
     let Some(text) = problem.editorial(lang) else { return Ok(None) };
-    if visitor.in_class && !visitor.is_teacher() && site.editorials_hidden()? {
+    if visitor.is_pupil() && site.editorials_hidden()? {
         let words = say!(lang, editorials_hidden_by_teacher);
         return Ok(Some(html! { p.empty { (words) } }));
     }
@@ -111,11 +116,10 @@ pub(super) async fn vote(
     Path(id): Path<String>,
     Json(Vote { met }): Json<Vote>,
 ) -> Result<Json<Value>, Refusal> {
-    site.problem(&id)?;
-    let learner = visitor.learner().ok_or(Refusal::NoToken)?;
+    let (problem, learner) = (site.problem(&visitor, &id)?, visitor.author()?);
     let votes = site.store(|store| {
-        store.vote(&id, learner, met)?;
-        store.votes(&id, Some(learner))
+        store.vote(problem.key(), learner, met)?;
+        store.votes(problem.key(), Some(learner))
     })?;
     let html = json!({"votes": about::votes(&votes, visitor.lang).into_string()});
     Ok(Json(json!({"yes": votes.yes, "no": votes.no, "html": html})))

@@ -33,7 +33,7 @@ pub(super) async fn search(
     visitor: Visitor,
     Query(Search { q }): Query<Search>,
 ) -> Result<Json<Value>, Refusal> {
-    let problems = site.problems();
+    let problems = site.problems(&visitor)?;
     let hits = block_in_place(|| {
         let entries: Vec<_> =
             problems.iter().map(|p| Entry::new(p.as_ref(), visitor.lang)).collect();

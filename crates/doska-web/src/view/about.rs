@@ -57,7 +57,7 @@ pub(crate) fn links(problem: &Problem, all: &[Arc<Problem>], lang: Lang) -> Mark
                 ul {
                     @for other in similar {
                         li.row {
-                            a href=(parts::problem_address(other.id())) { (other.title(lang)) }
+                            (parts::problem_link(other, "", lang))
                             (parts::difficulty(other, lang))
                         }
                     }

@@ -36,11 +36,6 @@ impl<'a> Page<'a> {
 
     pub(crate) fn render(&self, visitor: &Visitor, body: Markup) -> Html {
         let lang = visitor.lang;
-        // Whose drafts the page may use. Numbers alone repeat from class to class.
-        let person = match &visitor.role {
-            Role::Learner(learner) => format!("{} {}", learner.id.0, learner.name),
-            _ => "owner".to_owned(),
-        };
         let page = html! {
             (DOCTYPE)
             html lang=(lang.code()) data-theme=[visitor.theme] {
@@ -60,7 +55,7 @@ impl<'a> Page<'a> {
                             src={ "/assets/scripts/" (name) ".js" } {}
                     }
                 }
-                body data-person=(person) data-bundle[assets::has_bundle()] {
+                body data-person=(visitor.badge()) data-bundle[assets::has_bundle()] {
                     (top_bar(visitor))
                     main #main { (body) }
                     @if may_browse(visitor) { (search_dialog(lang)) }
@@ -107,6 +102,13 @@ fn top_bar(visitor: &Visitor) -> Markup {
                     button #language-switch .button.quiet lang=(next.code()) { (say!(next, own_name)) }
                     button #theme-switch .button.quiet aria-label=(theme) title=(theme) { (Icon::THEME) }
                     (account(visitor))
+                }
+            }
+            @if let Role::Learner(learner) = &visitor.role && !learner.knows_code {
+                div #welcome .callout.banner.row {
+                    span { (say!(lang, your_code)) ": " code.secret { (learner.code) } }
+                    span { (say!(lang, code_advice)) }
+                    button #code-known .button { (say!(lang, code_known)) }
                 }
             }
             @if matches!(visitor.role, Role::Stranger) && !visitor.in_class {

@@ -2,7 +2,7 @@
 
 use doska::Lang;
 use doska_judge::problem::Problem;
-use doska_judge::store::{Counters, Standing};
+use doska_judge::store::{Counters, Learner, Standing};
 use doska_words::say;
 use maud::{Markup, Render, html};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -17,6 +17,34 @@ pub(crate) fn encoded(text: &str) -> String {
 
 pub(crate) fn problem_address(id: &str) -> String {
     format!("/problems/{}", encoded(id))
+}
+
+/// `fragment` is empty, or names a tab after a `#`.
+pub(crate) fn problem_link(problem: &Problem, fragment: &str, lang: Lang) -> Markup {
+    html! { a href={ (problem_address(problem.id())) (fragment) } { (problem.title(lang)) } }
+}
+
+/// The teacher's page about a problem.
+pub(crate) fn review_address(problem: &Problem) -> String {
+    format!("/teacher{}", problem_address(problem.id()))
+}
+
+pub(crate) fn learner_address(learner: &Learner) -> String {
+    format!("/teacher/learners/{}", learner.id.0)
+}
+
+pub(crate) fn learner_link(learner: &Learner) -> Markup {
+    html! { a href=(learner_address(learner)) { (learner.name) } }
+}
+
+/// A page's title, with a line under it and something beside it. Either may be empty.
+pub(crate) fn page_head(title: &str, lead: Markup, aside: Markup) -> Markup {
+    html! {
+        div.page-head {
+            div { h1 { (title) } @if !lead.0.is_empty() { p { (lead) } } }
+            (aside)
+        }
+    }
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

@@ -1,12 +1,11 @@
 //! What the judge found: the verdict in a line, and the board that explains it.
 
 use doska::{Lang, Message};
-use doska_judge::problem::SAMPLE_TESTS;
-use doska_judge::{Case, Origin, Report, Verdict};
+use doska_judge::{Origin, Report, Verdict};
 use doska_words::say;
 use maud::{Markup, html};
 
-use super::{Icon, parts};
+use super::{case, parts, score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Occasion {
@@ -15,10 +14,12 @@ pub(crate) enum Occasion {
     Submit,
     /// A past submission, on a page with no editor.
     History,
+    /// The same, of a learner's, for their teacher.
+    Review,
 }
 
 impl Occasion {
-    fn is_run(self) -> bool {
+    pub(super) fn is_run(self) -> bool {
         matches!(self, Self::Run | Self::RunInBrowser)
     }
 }
@@ -46,7 +47,7 @@ pub(crate) fn status(report: &Report, occasion: Occasion, lang: Lang) -> Markup 
         }
         _ => say!(lang, tests_passed_of, passed, total),
     };
-    html! { strong class={ "verdict " (tone(report.verdict)) } { (verdict) } " " (tally) }
+    html! { strong class={ "verdict " (tone(report.verdict)) } { (verdict) } " " (tally) @if let Some(points) = &report.score { " · " (score::total(points, lang)) } }
 }
 
 pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup {
@@ -61,10 +62,15 @@ pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup
                     (mistake.message.get(lang))
                 }
             }
+            @if let Some(points) = &report.score { (score::groups(points, lang)) }
+            @if report.failure().is_some_and(|case| case.origin == Origin::Extra) {
+                p.muted { (say!(lang, extra_explained)) }
+            }
             @match report.cases.as_slice() {
                 [] => @if report.verdict.is_accepted() { (success(report, lang)) },
-                [only] => (case(only, occasion, lang)),
-                several => (case_tabs(several, occasion, lang)),
+                [_] if occasion == Occasion::Review && hides_its_test(report) => {},
+                [only] => (case::titled(only, occasion, lang)),
+                several => (case::tabs(several, occasion, lang)),
             }
             @if occasion.is_run() { p.small.muted { (place(occasion, lang)) } }
             @if !report.isolation.is_full() {
@@ -72,6 +78,11 @@ pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup
             }
         }
     }
+}
+
+/// Whether the secret test says all that the learner's case does, and more.
+fn hides_its_test(report: &Report) -> bool {
+    report.secret.is_some() && report.cases.iter().all(|case| case.input.is_none())
 }
 
 fn place(occasion: Occasion, lang: Lang) -> String {
@@ -82,86 +93,15 @@ fn place(occasion: Occasion, lang: Lang) -> String {
 }
 
 fn success(report: &Report, lang: Lang) -> Markup {
+    let time = say!(lang, milliseconds, count = report.milliseconds);
     let figures = [
-        (say!(lang, tests_passed), report.passed.to_string()),
-        (say!(lang, extra_passed), report.extra.to_string()),
-        (say!(lang, processor_time), say!(lang, milliseconds, count = report.milliseconds)),
+        Some((say!(lang, tests_passed), report.passed.to_string())),
+        (report.extra > 0).then(|| (say!(lang, extra_passed), report.extra.to_string())),
+        Some((say!(lang, processor_time), time)),
     ];
     html! {
         dl.figures.success {
-            @for (name, value) in figures { div { dt { (name) } dd { (value) } } }
+            @for (name, value) in figures.into_iter().flatten() { div { dt { (name) } dd { (value) } } }
         }
-    }
-}
-
-fn case_tabs(cases: &[Case], occasion: Occasion, lang: Lang) -> Markup {
-    let shown = cases.iter().position(|case| !case.verdict.is_accepted()).unwrap_or(0);
-    let label = |index: usize, verdict: Verdict| {
-        let icon = if verdict.is_accepted() { Icon::CHECK } else { Icon::CROSS };
-        html! {
-            span class=(tone(verdict)) { (icon) }
-            (say!(lang, test_number, number = index + 1))
-            span.unseen { ": " (verdict.message(lang)) }
-        }
-    };
-    html! {
-        div.tabs.pills role="tablist" {
-            @for (index, case) in cases.iter().enumerate() {
-                (parts::tab(&format!("case-{index}"), index == shown, label(index, case.verdict)))
-            }
-        }
-        @for (index, each) in cases.iter().enumerate() {
-            (parts::panel(&format!("case-{index}"), index == shown, case(each, occasion, lang)))
-        }
-    }
-}
-
-fn case(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
-    let board = say!(lang, case_board);
-    html! {
-        div.pictured {
-            @if let Some(svg) = &case.svg { (parts::board(svg.get(lang), &board)) }
-            div.fields {
-                @if !occasion.is_run() { h2.origin { (origin(case, lang)) } }
-                @if let Some(note) = &case.note { p.proof { (parts::capitalised(note.get(lang))) } }
-                @if let Some(error) = &case.error {
-                    (parts::field(&say!(lang, error), error, "wraps bad"))
-                }
-                div.fields.pair {
-                    @if let Some(got) = &case.got {
-                        (parts::field(&say!(lang, your_answer), got, tone(case.verdict)))
-                    }
-                    @if let Some(expected) = &case.expected {
-                        (parts::field(&say!(lang, expected), expected, ""))
-                    }
-                }
-                @if let Some(proof) = &case.proof {
-                    (parts::field(&say!(lang, why), proof.get(lang), "wraps"))
-                }
-                @if let Some(input) = &case.input { (parts::input_field(input, lang)) }
-                @if let Some(printed) = &case.printed {
-                    (parts::field(&say!(lang, printed), printed, "wraps"))
-                }
-                @if let (Occasion::Submit, Some(input)) = (occasion, &case.input) {
-                    p {
-                        button.button data-input=(parts::in_rows(input)) {
-                            (say!(lang, use_as_input))
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn origin(case: &Case, lang: Lang) -> String {
-    match case.origin {
-        Origin::Test(number) if case.input.is_none() => {
-            say!(lang, hidden_test, number)
-        }
-        Origin::Test(number) if number <= SAMPLE_TESTS && !case.shrunk => {
-            say!(lang, test_number, number)
-        }
-        _ => say!(lang, smallest_input),
     }
 }

@@ -47,6 +47,11 @@ pub(crate) fn editor(problem: &Problem, lang: Lang) -> Markup {
                     (say!(lang, plain_editor))
                 }
             }
+            div #rival-draft .callout.row hidden {
+                span { (say!(lang, rival_draft)) }
+                button #rival-swap .button { (say!(lang, rival_swap)) }
+                button #rival-drop .button.quiet { (say!(lang, rival_drop)) }
+            }
             div #editor {
                 textarea #source aria-label=(say!(lang, your_solution)) wrap="off"
                     spellcheck="false" autocapitalize="off" autocomplete="off" hidden {}
@@ -69,6 +74,7 @@ pub(crate) fn console(problem: &Problem, samples: &[Test], lang: Lang) -> Markup
                 p #status role="status" {}
                 progress #progress aria-labelledby="status" hidden {}
             }
+            p #stale .callout hidden { (say!(lang, stale_verdict)) }
             (parts::panel("tests", true, tests(problem, samples, lang)))
             (parts::panel("result", false, no_result))
             p.explainer { (say!(lang, run_and_submit, samples = samples.len(), all = problem.test_count())) }

@@ -43,3 +43,8 @@ description = Description
 editorial = Editorial
 submissions = Submissions
 editorials_hidden_by_teacher = Your teacher has hidden the editorials.
+
+rival_draft = Another tab saved a different draft. Both are kept.
+rival_swap = Show the other
+rival_drop = Keep only this one
+stale_verdict = The code has changed since this result.

@@ -7,7 +7,6 @@ replace-code = Replace the code in the editor?
 
 leave-editor = To leave the editor, press Escape and then Tab.
 
-python-awaited = Waiting for Python…
 running-here = Running in the browser…
 sending-code = Sending…
 
@@ -33,3 +32,6 @@ editor-close = close
 editor-go-to-line = Go to line
 editor-go = go
 editor-completions = Completions
+
+server-awaited = The server does not answer. Your submission is kept; waiting for the server…
+signed-out-elsewhere = You were signed out in another tab, so this page is closed and sends nothing.

@@ -44,3 +44,8 @@ description = Условие
 editorial = Разбор
 submissions = Отправки
 editorials_hidden_by_teacher = Преподаватель скрыл разборы.
+
+rival_draft = В другой вкладке сохранён другой черновик. Целы оба.
+rival_swap = Показать другой
+rival_drop = Оставить только этот
+stale_verdict = С момента этой проверки код изменился.

@@ -7,7 +7,6 @@ replace-code = Заменить код в редакторе?
 
 leave-editor = Чтобы выйти из редактора, нажмите Escape, затем Tab.
 
-python-awaited = Ждём Python…
 running-here = Выполняется в браузере…
 sending-code = Отправка…
 
@@ -33,3 +32,6 @@ editor-close = закрыть
 editor-go-to-line = К строке
 editor-go = перейти
 editor-completions = Подсказки
+
+server-awaited = Сервер не отвечает. Отправка сохранена; ждём сервер…
+signed-out-elsewhere = Вы вышли в другой вкладке, поэтому эта страница закрыта и ничего не отправляет.
