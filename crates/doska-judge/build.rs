@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     doska_words::build::catalogue();
+    println!("cargo::rerun-if-changed=languages");
     println!("cargo::rerun-if-changed=problems");
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
     let problems = folder("CARGO_MANIFEST_DIR").join("problems");

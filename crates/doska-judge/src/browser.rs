@@ -16,8 +16,10 @@ use crate::solution::{self, Crash, Execution, Solution};
 use crate::{Isolation, JudgeError, Report, Source, Style};
 
 /// The modules that the browser needs: each file's name and text.
-pub const PYTHON_FILES: [(&str, &str); 2] =
-    [solution::PYTHON_LOADER, ("doska_browser.py", include_str!("../harness/doska_browser.py"))];
+pub const PYTHON_FILES: [(&str, &str); 2] = [
+    ("doska_solution.py", include_str!("../languages/python/doska_solution.py")),
+    ("doska_browser.py", include_str!("../languages/python/doska_browser.py")),
+];
 
 /// What the browser is to run. It holds no answer and no hidden test.
 #[derive(Debug, Serialize)]
@@ -31,7 +33,7 @@ pub struct Job {
 struct Call {
     method: String,
     arity: usize,
-    returns: &'static str,
+    changes: Option<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -72,7 +74,7 @@ pub fn job(
     let call = signature.map(|signature| Call {
         method: signature.function.clone(),
         arity: signature.params.len(),
-        returns: solution::returns_word(signature.answer),
+        changes: signature.changes,
     });
     Ok(Some(Job { source: source.code(), call, tests }))
 }

@@ -15,7 +15,7 @@ pub enum JudgeError {
     /// The learner's own input is not one of this problem's.
     BadInput(Text),
     /// None of these programs is on the `PATH`.
-    NoToolchain { language: Language, programs: &'static [&'static str] },
+    NoToolchain { language: Language, programs: &'static [String] },
     /// A toolchain is there and does not work.
     BrokenToolchain { language: Language, detail: String },
     /// The problem's tests or checker are broken.

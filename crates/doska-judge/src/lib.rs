@@ -23,7 +23,6 @@ pub mod signature;
 mod solution;
 mod source;
 pub mod store;
-mod toolchain;
 mod verdict;
 
 doska_words::catalogue!();

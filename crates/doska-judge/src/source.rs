@@ -30,8 +30,44 @@ impl Source {
         &self.text
     }
 
-    /// As a compiler gets it: with no byte order mark, and one kind of line end.
+    /// As a compiler gets it: with no byte order mark, one kind of line end, and plain spaces.
     pub(crate) fn code(&self) -> String {
-        self.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+        let text = self.text.trim_start_matches('\u{feff}');
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if text.is_ascii() { text } else { with_plain_spaces(&text) }
+    }
+}
+
+/// Code copied from a page often has no-break spaces. Those between quotes may be meant.
+fn with_plain_spaces(text: &str) -> String {
+    let (mut quote, mut is_escaped) = (None, false);
+    let plain = |letter| {
+        match letter {
+            '\n' => quote = None,
+            _ if is_escaped => {}
+            '"' | '\'' if quote.is_none() => quote = Some(letter),
+            _ if quote == Some(letter) => quote = None,
+            _ => {}
+        }
+        is_escaped = letter == '\\' && !is_escaped;
+        match letter {
+            _ if quote.is_some() => Some(letter),
+            '\u{200b}' | '\u{feff}' => None,
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+            _ => Some(letter),
+        }
+    };
+    text.chars().filter_map(plain).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_break_spaces_stay_only_between_quotes() {
+        let text = "\u{feff}# it's\r\n\u{a0}f('\\'\u{a0}',\u{a0}\u{200b}1)";
+        let code = Source::new(Language::PYTHON, text).unwrap().code();
+        assert_eq!(code, "# it's\n f('\\'\u{a0}', 1)");
     }
 }

@@ -95,7 +95,7 @@ fn store_failed(lang: Lang) -> impl Fn(StoreError) -> Failure {
 #[derive(clap::Args)]
 struct LanguageArg {
     /// The solution's language [default: from the file's extension]
-    #[arg(long, value_parser = Language::ALL.map(Language::id))]
+    #[arg(long, value_parser = Vec::from_iter(Language::ids()))]
     language: Option<String>,
 }
 
@@ -107,7 +107,8 @@ impl LanguageArg {
     fn of(&self, file: &Path, lang: Lang) -> Result<Language, Failure> {
         self.given().or_else(|| Language::of_file(file)).ok_or_else(|| {
             let file = file.display();
-            let endings = Language::ALL.map(|it| format!(".{}", it.extension())).join(", ");
+            let endings = Language::all().into_iter().map(|it| format!(".{}", it.extension()));
+            let endings = Vec::from_iter(endings).join(", ");
             Failure::BadInput(tr!(
                 lang,
                 "cannot tell the language of {file}; end its name in one of {endings}, or give --language",

@@ -35,8 +35,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
         Some(file) => args.language.of(file, lang)?,
         None => args.language.given().unwrap_or(Language::Python),
     };
-    let code = problem.starter(language.extension(), lang);
-    let code = code.as_deref().unwrap_or(language.empty_program());
+    let code = &language.starter(problem.signature().map(|it| &**it), lang);
     if is_stdout {
         terminal::print(&printable(code))?;
         return Ok(Exit::Answered);

@@ -1,130 +1,205 @@
-//! The folder that a solution is compiled in, and what every language does there.
+//! Carrying out a language's plan in a scratch folder.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use minijinja::context;
+
+use super::kept::{self, Kept, write_files};
 use super::protocol::{self, Reply};
-use super::{CompileError, Compiled, Reading};
+use super::{CompileError, Reading, tidy};
+use crate::cache::Key;
+use crate::language::{Attempt, Plan, Privileges, Toolchain};
 use crate::problem::Limits;
 use crate::sandbox::{Confined, Ending, Excess, Finished, Role, Scratch, scratch_folder};
 use crate::signature::Signature;
-use crate::toolchain::Toolchain;
-use crate::{JudgeError, Language, Source};
+use crate::{JudgeError, Source};
 
 const COMPILER_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 4 << 20 };
 
-pub(super) const TOO_LONG: &str = "error: compiling took too long";
+const TOO_LONG: &str = "error: compiling took too long";
 const TOO_LARGE: &str = "error: the compiled program is over the limit of 256 MB; \
     a large array with initial values is stored in it whole";
 
-pub(super) struct Build<'a> {
-    pub(super) language: Language,
-    pub(super) code: String,
-    pub(super) signature: Option<&'a Arc<Signature>>,
+/// All that a build depends on.
+#[derive(Clone)]
+pub(super) struct Order {
+    pub(super) source: Source,
+    /// The files beside the source, by their plain names.
+    pub(super) others: Vec<(String, Vec<u8>)>,
+    pub(super) signature: Option<Arc<Signature>>,
     /// Those of the solution, not of the compiler.
     pub(super) limits: Limits,
-    pub(super) toolchain: Arc<Toolchain>,
-    /// More source files in the folder, to be compiled with the solution.
-    pub(super) companions: Vec<String>,
+}
+
+pub(super) struct Build<'a> {
+    order: &'a Order,
+    plan: Plan,
+    toolchain: Toolchain,
+    key: Key,
     pub(super) folder: Scratch,
     cancel: &'a AtomicBool,
 }
 
 impl<'a> Build<'a> {
-    pub(super) fn new(
-        source: &Source,
-        signature: Option<&'a Arc<Signature>>,
-        limits: &Limits,
-        cancel: &'a AtomicBool,
-    ) -> Result<Self, JudgeError> {
-        Ok(Self {
-            language: source.language(),
-            code: source.code(),
-            signature,
-            limits: *limits,
-            toolchain: Toolchain::of(source.language())?,
-            companions: Vec::new(),
-            folder: scratch_folder()?,
-            cancel,
-        })
+    pub(super) fn new(order: &'a Order, cancel: &'a AtomicBool) -> Result<Self, JudgeError> {
+        let language = order.source.language();
+        let mut toolchain = Toolchain::clone(&*Toolchain::of(language)?);
+        let names = order.others.iter().map(|(name, _)| name);
+        let sources = names.filter(|it| crate::Language::of_file(Path::new(it)) == Some(language));
+        let companions: Vec<_> = sources.map(|name| format!("./{name}")).collect();
+        let facts = context! {
+            has_companions => !companions.is_empty(),
+            megabytes => order.limits.memory >> 20,
+            os => std::env::consts::OS,
+        };
+        let plan = Plan::new(language, &order.source.code(), order.signature.as_deref(), facts);
+
+        let others = order.others.iter().map(|(name, bytes)| (name, &bytes[..]));
+        let files = others.chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())));
+        let folder = scratch_folder()?;
+        write_files(folder.path(), files.clone())?;
+        let prepared = plan.prepare.as_ref().map(|it| kept::prepare(&toolchain, it, folder.path()));
+        let prepared = prepared.transpose()?;
+        let (identity, preparation) = (toolchain.identity(), format!("{:?}", plan.prepare));
+        let contents = files.flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
+        let recipe = [&identity, &preparation, &plan.text].map(String::as_bytes);
+        let key = Key::new("build", recipe.into_iter().chain(contents));
+
+        toolchain.set("prepared", prepared.iter().map(|it| it.display()));
+        toolchain.set("build", [folder.path().display()]);
+        toolchain.set("companions", companions);
+        Ok(Self { order, plan, toolchain, key, folder, cancel })
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+    /// Builds the source, unless that was done before.
+    pub(super) fn readings(&self) -> Result<Result<Vec<Reading>, CompileError>, JudgeError> {
+        let language = self.toolchain.language;
+        let kept = match Kept::restore(&self.key, self.folder.path())? {
+            Some(kept) => kept,
+            None => match self.first_success()? {
+                Ok(kept) => kept,
+                Err(CompileError(words)) => return Ok(Err(CompileError(tidy(language, &words)))),
+            },
+        };
+        let attempt = &self.attempts()[kept.attempt];
+        let runner = |line: &String| self.command(Role::Solution, &self.plan.runner, line);
+        let program = attempt.program.as_ref().filter(|_| kept.is_program).map(|line| Reading {
+            language,
+            signature: None,
+            once: runner(line),
+            repeated: attempt.repeat.as_ref().map(runner),
+            reloads: true,
+        });
+        let function = attempt.function.as_ref().filter(|_| kept.is_function).map(|line| Reading {
+            language,
+            signature: self.order.signature.clone(),
+            once: runner(line),
+            repeated: Some(runner(line)),
+            reloads: self.plan.reloads,
+        });
+        let readings: Vec<_> = program.into_iter().chain(function).collect();
+        Ok(if readings.is_empty() { Err(self.no_entry()) } else { Ok(readings) })
     }
 
-    pub(super) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), JudgeError> {
-        let path = self.path(name);
-        fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        Ok(fs::write(path, contents)?)
+    fn attempts(&self) -> &[Attempt] {
+        self.plan.attempts.as_deref().unwrap_or_default()
     }
 
-    /// The toolchain's compiler.
-    pub(super) fn compiler(&self) -> Confined {
-        Confined::new(Role::Compiler, &self.toolchain.program).reads(&self.toolchain.readable)
-    }
-
-    /// A program that may read what was built.
-    pub(super) fn runner(&self, program: &Path) -> Confined {
-        Confined::new(Role::Solution, program).reads([self.folder.path()])
-    }
-
-    fn run(&self, command: &Confined) -> Result<Finished, JudgeError> {
-        command.spawn(self.folder.path(), &COMPILER_LIMITS)?.finish(&COMPILER_LIMITS, self.cancel)
-    }
-
-    /// Runs a compiler in the folder.
-    pub(super) fn compile(
-        &self,
-        command: &Confined,
-    ) -> Result<Result<(), CompileError>, JudgeError> {
-        let finished = self.run(command)?;
-        if finished.ending == Ending::Exit(0) {
-            return Ok(Ok(()));
-        }
-        match complaint(&finished) {
-            // A compiler that could not even start has said nothing about the source.
-            CompileError(detail) if !detail.contains("error:") => {
-                Err(JudgeError::BrokenToolchain { language: self.language, detail })
+    fn first_success(&self) -> Result<Result<Kept, CompileError>, JudgeError> {
+        let mut complaint: Option<CompileError> = None;
+        for (index, attempt) in self.attempts().iter().enumerate() {
+            let so_far = complaint.as_ref().map_or("", |it| &it.0);
+            if attempt.after.as_ref().is_some_and(|pattern| !pattern.is_match(so_far)) {
+                continue;
             }
-            error => Ok(Err(error)),
+            match self.attempt(index)? {
+                Ok(_) if attempt.function.is_none() && attempt.program.is_none() => {}
+                Ok(kept) => {
+                    if !attempt.steps.is_empty() {
+                        kept.save(&self.key, self.folder.path());
+                    }
+                    return Ok(Ok(kept));
+                }
+                Err(error) if [TOO_LONG, TOO_LARGE].iter().any(|it| error.0.ends_with(it)) => {
+                    return Ok(Err(error));
+                }
+                Err(_) if attempt.quiet && complaint.is_some() => {}
+                Err(error) => complaint = Some(error),
+            }
         }
+        Ok(Err(complaint.unwrap_or_else(|| self.no_entry())))
     }
 
-    /// Has a harness say what the source is, and keeps those of the two readings that fit.
-    pub(super) fn inspect(
-        &self,
-        harness: Confined,
-        function: Option<Reading>,
-        program: Reading,
-    ) -> Compiled {
-        let (method, arity) = self.signature.map_or(("", 0), |it| (&*it.function, it.params.len()));
-        let finished = self.run(&harness.args(["inspect", method, &arity.to_string()]))?;
-        Ok(match (protocol::read_reply(&finished.replies).map(|(reply, _)| reply), function) {
-            (Some(Reply::Function), Some(function)) => Ok(vec![function]),
-            (Some(Reply::Either), Some(function)) => Ok(vec![program, function]),
-            (Some(Reply::Program | Reply::Either), _) => Ok(vec![program]),
-            (Some(Reply::Error(words)), _) => Err(CompileError(words)),
-            (Some(_), _) => Err(self.no_entry()),
-            (None, _) if matches!(finished.ending, Ending::Exit(_)) => {
-                let detail = complaint(&finished).0;
-                return Err(JudgeError::BrokenToolchain { language: self.language, detail });
+    fn attempt(&self, index: usize) -> Result<Result<Kept, CompileError>, JudgeError> {
+        let (attempt, language) = (&self.attempts()[index], self.toolchain.language);
+        let broken = |CompileError(detail)| JudgeError::BrokenToolchain { language, detail };
+        let mut kept = Kept { attempt: index, is_function: true, is_program: true };
+        for step in &attempt.steps {
+            let finished = self.run(self.command(Role::Compiler, &self.plan.compiler, step))?;
+            let words = complaint(&finished);
+            match finished.ending {
+                Ending::Exit(0) => {}
+                // A compiler that could not even start has said nothing about the source.
+                Ending::Exit(_) if !language.definition().complaint.is_match(&words.0) => {
+                    return Err(broken(words));
+                }
+                _ => return Ok(Err(words)),
             }
-            (None, _) => Err(complaint(&finished)),
-        })
+        }
+        if let Some(line) = &attempt.inspect {
+            let finished = self.run(self.command(Role::Compiler, &self.plan.runner, line))?;
+            match protocol::read_reply(&finished.replies).map(|(reply, _)| reply) {
+                Some(Reply::Function) => kept.is_program = false,
+                Some(Reply::Program) => kept.is_function = false,
+                Some(Reply::Either) => {}
+                Some(Reply::Error(words)) => return Ok(Err(CompileError(words))),
+                Some(_) => return Ok(Err(self.no_entry())),
+                None if matches!(finished.ending, Ending::Exit(_)) => {
+                    return Err(broken(complaint(&finished)));
+                }
+                None => return Ok(Err(complaint(&finished))),
+            }
+        }
+        Ok(Ok(kept))
+    }
+
+    /// As in a shell, `line` may start with words such as `NAME=value`.
+    fn command(&self, role: Role, privileges: &Privileges, line: &str) -> Confined {
+        let words = self.toolchain.words(&format!("{} {line}", privileges.env));
+        let is_setting = |word: &&String| !word.starts_with('/');
+        let (settings, words) = words.split_at(words.iter().take_while(is_setting).count());
+        let mut command = Confined::new(role, Path::new(&words[0]))
+            .args(&words[1..])
+            .reads(self.toolchain.words(&format!("$build $prepared {}", privileges.reads)))
+            .with_spare_memory(privileges.spare_megabytes << 20);
+        for (name, value) in settings.iter().filter_map(|it| it.split_once('=')) {
+            command = command.env(name, value);
+        }
+        if privileges.any_address_space { command.with_any_address_space() } else { command }
+    }
+
+    fn run(&self, command: Confined) -> Result<Finished, JudgeError> {
+        let process = command.spawn(self.folder.path(), &COMPILER_LIMITS)?;
+        let finished = process.finish(&COMPILER_LIMITS, self.cancel)?;
+        kept::allow_running(self.folder.path())?;
+        Ok(finished)
     }
 
     /// Worded as a compiler would.
-    pub(super) fn no_entry(&self) -> CompileError {
-        let method = self.signature.map(|signature| {
+    fn no_entry(&self) -> CompileError {
+        let function = self.order.signature.as_ref().map(|signature| {
             let names: Vec<_> = signature.params.iter().map(|it| &*it.name).collect();
-            format!(", and no `class Solution` with `{}({})`", signature.function, names.join(", "))
+            format!(
+                ", and no `{}({})` as in the starter code",
+                signature.function,
+                names.join(", ")
+            )
         });
-        CompileError(format!("error: there is no `main`{}", method.unwrap_or_default()))
+        CompileError(format!("error: there is no `main`{}", function.unwrap_or_default()))
     }
 }
 

@@ -2,27 +2,28 @@
 
 mod build;
 mod execution;
-mod java;
-mod native;
+mod kept;
 mod program;
 mod protocol;
-mod python;
 mod stream;
-mod words;
+#[cfg(test)]
+mod tests;
 
-use std::sync::Arc;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock};
+
+use regex_lite::Regex;
 
 pub(crate) use execution::{Crash, Execution};
 pub use program::Program;
-pub(crate) use python::{PYTHON_LOADER, returns_word};
 pub(crate) use stream::{Screened, Stream};
 
 use crate::problem::{Fault, Limits};
 use crate::sandbox::{Confined, Scratch, scratch_folder};
 use crate::signature::Signature;
 use crate::{JudgeError, Language, Source, Style};
-use build::Build;
+use build::{Build, Order};
 
 /// A compiled solution.
 pub(crate) struct Solution {
@@ -35,6 +36,7 @@ pub(crate) struct Solution {
 /// A solution understood as a function, or as a program.
 #[derive(Clone)]
 pub(crate) struct Reading {
+    language: Language,
     /// The function's signature. A program has none.
     signature: Option<Arc<Signature>>,
     /// Takes one test and ends.
@@ -48,9 +50,6 @@ pub(crate) struct Reading {
 /// The compiler's words.
 pub(crate) struct CompileError(pub(crate) String);
 
-/// What a language's module makes of a source.
-type Compiled = Result<Result<Vec<Reading>, CompileError>, JudgeError>;
-
 impl Solution {
     pub(crate) fn compile(
         source: &Source,
@@ -58,35 +57,34 @@ impl Solution {
         limits: &Limits,
         cancel: &AtomicBool,
     ) -> Result<Result<Self, CompileError>, JudgeError> {
-        Self::build(Build::new(source, signature, limits, cancel)?)
+        Self::compile_with(source, &[], signature, limits, cancel)
     }
 
-    fn build(build: Build<'_>) -> Result<Result<Self, CompileError>, JudgeError> {
-        let readings = match build.language {
-            Language::Python => python::compile(&build),
-            Language::Cpp => native::compile_cpp(&build),
-            Language::Java => java::compile(&build),
-            Language::C => native::compile_c(&build),
-            Language::Rust => native::compile_rust(&build),
+    /// `others` are the files beside the source, by their plain names: headers, modules and more
+    /// sources.
+    pub(crate) fn compile_with(
+        source: &Source,
+        others: &[(String, Vec<u8>)],
+        signature: Option<&Arc<Signature>>,
+        limits: &Limits,
+        cancel: &AtomicBool,
+    ) -> Result<Result<Self, CompileError>, JudgeError> {
+        let is_plain = |name: &str| Path::new(name).file_name().is_some_and(|plain| plain == name);
+        if let Some((name, _)) = others.iter().find(|(name, _)| !is_plain(name)) {
+            return Ok(Err(CompileError(format!("error: {name:?} is not a plain file name"))));
+        }
+        let order = Order {
+            source: source.clone(),
+            others: others.to_vec(),
+            signature: signature.cloned(),
+            limits: *limits,
         };
-        Ok(readings?.map(|readings| Self { readings, _folder: build.folder }))
+        let build = Build::new(&order, cancel)?;
+        Ok(build.readings()?.map(|readings| Self { readings, _folder: build.folder }))
     }
 }
 
 impl Reading {
-    fn function(signature: &Arc<Signature>, command: Confined, reloads: bool) -> Self {
-        Self {
-            signature: Some(signature.clone()),
-            once: command.clone(),
-            repeated: Some(command),
-            reloads,
-        }
-    }
-
-    fn program(once: Confined, repeated: Option<Confined>) -> Self {
-        Self { signature: None, once, repeated, reloads: true }
-    }
-
     pub(crate) fn style(&self) -> Style {
         if self.signature.is_some() { Style::Function } else { Style::Program }
     }
@@ -126,12 +124,21 @@ impl Reading {
                 self.once.spawn_with_input(scratch.path(), limits, input.as_bytes())?
             }
         };
-        Ok(Execution::new(self.style(), process.finish(limits, cancel)?))
+        let mut execution = Execution::new(self.style(), process.finish(limits, cancel)?);
+        execution.error = tidy(self.language, &execution.error);
+        Ok(execution)
     }
 
     fn request(&self, input: &str, reload: bool) -> Result<Vec<u8>, Fault> {
         Ok(match &self.signature {
-            Some(signature) => protocol::request(&arguments(signature, input)?, reload),
+            Some(signature) if self.language.definition().reads_json => {
+                protocol::request(&arguments(signature, input)?, reload)
+            }
+            Some(signature) => {
+                let mut body = String::new();
+                protocol::write_numbers(&mut body, &signature.read_input(input).map_err(misfit)?);
+                protocol::request(&body, reload)
+            }
             None => protocol::request(input, reload),
         })
     }
@@ -139,7 +146,19 @@ impl Reading {
 
 /// A function's arguments for `input`, as JSON.
 pub(crate) fn arguments(signature: &Signature, input: &str) -> Result<String, Fault> {
-    let misfit = || Fault("a test does not fit the function's parameters".to_owned());
-    let arguments = signature.read_input(input).map_err(|_| misfit())?;
-    serde_json::to_string(&arguments).map_err(|_| misfit())
+    serde_json::to_string(&signature.read_input(input).map_err(misfit)?).map_err(misfit)
+}
+
+fn misfit<E>(_: E) -> Fault {
+    Fault("a test does not fit the function's parameters".to_owned())
+}
+
+/// A compiler's words or a crash, with the learner's names and none of ours.
+fn tidy(language: Language, words: &str) -> String {
+    static SCRATCH: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"/[^\s(]*/doska-\w+/").expect("it is a pattern"));
+    if words.is_empty() {
+        return String::new();
+    }
+    language.definition().tidy(&SCRATCH.replace_all(words, ""))
 }

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
+use super::Solution;
 use super::protocol::{Reply, read_reply};
-use super::{Build, Solution};
 use crate::problem::Limits;
 use crate::sandbox::{Confined, Finished, Launcher, Role};
-use crate::{JudgeError, Language, Source};
+use crate::{JudgeError, Source};
 
 /// A compiled program, to be run as confined as a solution.
 pub struct Program {
@@ -24,18 +24,9 @@ impl Program {
         others: &[(String, Vec<u8>)],
         limits: Limits,
     ) -> Result<Result<Self, String>, JudgeError> {
-        let cancel = AtomicBool::new(false);
-        let mut build = Build::new(main, None, &limits, &cancel)?;
-        for (name, contents) in others {
-            if Path::new(name).file_name().is_none_or(|plain| plain != name.as_str()) {
-                return Ok(Err(format!("error: {name:?} is not a plain file name")));
-            }
-            build.write(name, contents)?;
-            if Language::of_file(Path::new(name)) == Some(main.language()) {
-                build.companions.push(format!("./{name}"));
-            }
-        }
-        Ok(Solution::build(build)?.map(|solution| Self { solution, limits }).map_err(|it| it.0))
+        let solution =
+            Solution::compile_with(main, others, None, &limits, &AtomicBool::new(false))?;
+        Ok(solution.map(|solution| Self { solution, limits }).map_err(|it| it.0))
     }
 
     /// Runs it once in `scratch`, the only folder that it may write. It can make plain files there

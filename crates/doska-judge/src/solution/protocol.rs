@@ -2,9 +2,14 @@
 //!
 //! Requests arrive on descriptor 3 and replies leave on 4, clear of what the solution prints. Each
 //! is a line `KIND LENGTH` and that many bytes. A request's kind is `reload`, to load the solution
-//! anew first, or `reuse`; its body is a function's arguments as JSON, or a program's input.
+//! anew first, or `reuse`; its body is a list of a function's arguments, or a program's input. With
+//! the kind `arguments`, it is a program's one argument. A function's answer is a literal.
 //!
 //! The solution can write replies too. It gains nothing: a reply is only a claim to an answer.
+
+use std::fmt::Write;
+
+use crate::signature::Value;
 
 /// The longest line `KIND LENGTH`.
 const MAX_HEADER: usize = 32;
@@ -26,6 +31,32 @@ pub(super) enum Reply {
 
 pub(super) fn request(body: &str, reload: bool) -> Vec<u8> {
     format!("{} {}\n{body}", if reload { "reload" } else { "reuse" }, body.len()).into_bytes()
+}
+
+/// A list as JSON with nothing but numbers in it, which a driver can read in a few lines. A string
+/// is a list of code points, and a character is a string of one.
+pub(super) fn write_numbers(text: &mut String, items: &[Value]) {
+    let code_point = |letter| Value::Int(u32::from(letter).into());
+    text.push('[');
+    for (index, item) in items.iter().enumerate() {
+        text.push_str(if index > 0 { "," } else { "" });
+        let _ = match item {
+            Value::Int(number) => write!(text, "{number}"),
+            Value::Double(number) => write!(text, "{number:?}"),
+            Value::Bool(truth) => write!(text, "{}", u8::from(*truth)),
+            Value::Char(letter) => write!(text, "[{}]", u32::from(*letter)),
+            Value::Text(string) => {
+                let codes: Vec<_> = string.chars().map(code_point).collect();
+                write_numbers(text, &codes);
+                continue;
+            }
+            Value::List(items) => {
+                write_numbers(text, items);
+                continue;
+            }
+        };
+    }
+    text.push(']');
 }
 
 /// The first reply and its length in bytes, once all of it has arrived.

@@ -1,6 +1,6 @@
 //! C++, C and Rust.
 
-use doska_judge::Language::{C, Cpp, Rust};
+use crate::languages::{C, Cpp, Rust};
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 

@@ -7,7 +7,7 @@ use std::os::unix::net::UnixListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use doska_judge::Language::{C, Python, Rust};
+use crate::languages::{C, Python, Rust};
 use doska_judge::problem::Limits;
 use doska_judge::{Ending, Isolation, Judge, Program, Report, Source, Verdict, scratch_folder};
 

@@ -1,6 +1,6 @@
 //! Java.
 
-use doska_judge::Language::Java;
+use crate::languages::Java;
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 

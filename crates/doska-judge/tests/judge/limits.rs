@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::languages::{C, Cpp, Python};
 use doska::Lang;
-use doska_judge::Language::{C, Cpp, Python};
 use doska_judge::problem::Limits;
 use doska_judge::{Judge, JudgeError, Language, MAX_SOURCE_BYTES, Progress, Source, Verdict};
 

@@ -12,3 +12,14 @@ mod python;
 mod store;
 mod submit;
 mod toy;
+
+#[allow(non_upper_case_globals)]
+mod languages {
+    use doska_judge::Language;
+
+    pub const Python: Language = Language::PYTHON;
+    pub const Cpp: Language = Language::named("cpp");
+    pub const Java: Language = Language::named("java");
+    pub const C: Language = Language::named("c");
+    pub const Rust: Language = Language::named("rust");
+}

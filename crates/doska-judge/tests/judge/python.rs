@@ -1,6 +1,6 @@
 //! Python as people really write it.
 
-use doska_judge::Language::Python;
+use crate::languages::Python;
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 

@@ -1,7 +1,7 @@
 //! The extra round, shrinking, and what is shown of a failure.
 
+use crate::languages::{C, Python};
 use doska::Lang;
-use doska_judge::Language::{C, Python};
 use doska_judge::{Origin, Verdict};
 
 use crate::toy::{EXTRA, FIXED, error_of, run, submit};

@@ -49,7 +49,7 @@ impl FromRequest<Arc<Site>> for Attempt {
         let Json::<Posted>(posted) = request.extract().await.map_err(rejected)?;
         let problem = site.problem(&visitor, &id)?;
         let language = Language::from_id(&posted.language).ok_or_else(|| {
-            let ids = Language::ALL.map(Language::id).join(", ");
+            let ids = Vec::from_iter(Language::ids()).join(", ");
             Refusal::Invalid(Text::new(|lang| say!(lang, unknown_language, ids)))
         })?;
         let source = Source::new(language, posted.source)?;

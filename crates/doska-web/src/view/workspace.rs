@@ -23,9 +23,9 @@ pub(crate) fn editor(problem: &Problem, lang: Lang) -> Markup {
         section #code .card.pane.coding aria-label=(say!(lang, editor)) {
             div.bar {
                 select #language aria-label=(say!(lang, language)) autocomplete="off" {
-                    @for language in Language::ALL {
+                    @for language in Language::all() {
                         option value=(language.id())
-                            data-starter=[problem.starter(language.extension(), lang)] {
+                            data-starter=(language.starter(problem.signature().map(|it| &**it), lang)) {
                             (language.name())
                         }
                     }

@@ -6,7 +6,7 @@ import atexit
 import os
 import sys
 
-from doska_solution import FILE, Solution, answer_text
+from doska_solution import FILE, Solution, answer_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 REQUESTS, REPLIES = 3, 4
 
 
-def requests() -> Iterator[tuple[bytes, bool]]:
-    """Each input, and whether the file is to be loaded anew for it."""
+def requests() -> Iterator[tuple[bytes, bytes]]:
+    """The kind and the body of each."""
     with open(REQUESTS, "rb") as channel:
         while header := channel.readline():
             kind, length = header.split()
-            yield channel.read(int(length)), kind == b"reload"
+            yield kind, channel.read(int(length))
 
 
 def reply(kind: str, text: str | bytes = b"") -> None:
@@ -44,7 +44,7 @@ def flush_output() -> None:
             getattr(stream, "flush", bool)()
 
 
-def inspect(source: str, method: str, arity: str) -> None:
+def inspect(source: str, method: str = "", arity: str = "0") -> None:
     try:
         solution = Solution(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -68,14 +68,14 @@ def argument_reader() -> Callable[[bytes], list[object]]:
     return lambda text: scan(text.decode(), 0)[0]
 
 
-def call_function(solution: Solution, method: str, returns: str) -> None:
+def call_function(solution: Solution, method: str, changes: str = "") -> None:
     read_arguments = argument_reader()
     function = None
-    for request, reload in requests():
+    for kind, request in requests():
         try:
-            if function is None or reload:
+            if function is None or kind == b"reload":
                 function = solution.load(method)
-            answer = answer_text(function(*read_arguments(request)), returns)
+            answer = answer_of(function, read_arguments(request), int(changes) if changes else None)
             flush_output()
         except BaseException as error:
             flush_output()
@@ -114,7 +114,10 @@ def repeat_program(solution: Solution) -> None:
     stdin, stdout = (os.open(name, os.O_RDWR | os.O_CREAT) for name in (".stdin", ".stdout"))
     failures: list[BaseException] = []
     report_thread_failures(solution, failures.append)
-    for request, _ in requests():
+    for kind, request in requests():
+        sys.argv = [FILE]
+        if kind == b"arguments":
+            sys.argv, request = [FILE, request.decode()], b""
         os.ftruncate(stdin, os.pwrite(stdin, request, 0))
         os.ftruncate(stdout, 0)
         for number, file in enumerate((stdin, stdout)):
@@ -125,7 +128,11 @@ def repeat_program(solution: Solution) -> None:
         except BaseException as error:
             failures.append(error)
         if failures:
-            reply_failure(solution, failures[0])
+            code = failures[0].code if isinstance(failures[0], SystemExit) else None
+            if isinstance(code, int):
+                reply("error", f"exit {code}")
+            else:
+                reply_failure(solution, failures[0])
             failures.clear()
         else:
             reply("answer", os.pread(stdout, os.lseek(stdout, 0, os.SEEK_END), 0))

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 FILE = "solution.py"
-RECURSION_LIMIT = 100_000
+RECURSION_LIMIT = 300_000
+_PLAIN_TYPES = {int, bool, str}
 
 # What LeetCode imports unasked. Of two modules with the same name, the earlier wins.
 # The slow ones are imported only while some name is still unexplained.
@@ -81,26 +82,25 @@ class Solution:
         return "either" if _may_read_input(self.code) else "function"
 
 
-def answer_text(value: Any, returns: str) -> str:
-    """A function's result as a program would print it. A value of another type stays visible."""
-    value = _plain(value)
-    if returns == "grid" and isinstance(value, list) and value:
-        rows = [_plain(row) for row in value]
-        if all(isinstance(row, list) for row in rows):
-            return "\n".join(" ".join([repr(_plain(cell)) for cell in row]) for row in rows)
-    return repr(value)
+def answer_of(function: Callable[..., object], arguments: list[object], changes: int | None) -> str:
+    """Calls a function, and writes its answer as a literal. A value of another type stays visible."""
+    result = function(*arguments)
+    return repr(_plain(result if changes is None else arguments[changes], depth=3))
 
 
-def _plain(value: Any) -> Any:
-    """Tuples and NumPy's types as built-in ones, and whole floats as integers."""
-    if type(value) is int:
+def _plain(value: Any, depth: int) -> Any:
+    """Any collection as a list, NumPy's types as built-in ones, and whole floats as integers."""
+    if type(value) in _PLAIN_TYPES:
         return value
     if hasattr(value, "tolist"):
         value = value.tolist()
-    if isinstance(value, float) and value.is_integer():
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**63:
         return int(value)
-    if hasattr(value, "__iter__") and not isinstance(value, (str, bytes, dict, set)):
-        return list(value)
+    if depth and hasattr(value, "__iter__") and not isinstance(value, (str, bytes, dict)):
+        items = list(value)
+        if _PLAIN_TYPES.issuperset(map(type, items)):
+            return items
+        return [_plain(item, depth - 1) for item in items]
     return value
 
 

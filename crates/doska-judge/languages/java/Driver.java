@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /**
- * The judge's side of a Java solution. `src/solution/protocol.rs` describes the exchange.
+ * The judge's side of a solution in Java or Kotlin. `src/solution/protocol.rs` describes the exchange.
  * It has no lambdas, which would double the time that it takes to start.
  */
 public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
@@ -23,7 +23,7 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
     }
 
     public static void main(String[] arguments) throws IOException {
-        for (File file : new File(System.getProperty("java.class.path")).listFiles()) {
+        for (File file : new File(System.getProperty("doska.classes")).listFiles()) {
             if (!file.getName().endsWith(".class")) continue;
             try (InputStream bytes = new FileInputStream(file)) {
                 CLASSES.put(file.getName().replace(".class", ""), bytes.readAllBytes());
@@ -48,7 +48,7 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
                 case "inspect": inspect(); break;
                 case "call": callFunction(); break;
                 case "repeat": repeatProgram(); break;
-                default: runProgram(); return;
+                default: runProgram(Arrays.copyOfRange(arguments, 1, arguments.length)); return;
             }
             Runtime.getRuntime().halt(0);
         } catch (Throwable failure) {
@@ -72,17 +72,18 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
     }
 
     private void inspect() throws Exception {
-        boolean function = function(new Loader()) != null, program = main(new Loader()) != null;
+        boolean function = arguments.length > 1 && function(new Loader()) != null, program = main(new Loader()) != null;
         reply(function && program ? "either" : function ? "function" : program ? "program" : "neither", "");
     }
 
     private void callFunction() throws Exception {
         Method function = null;
         for (Request request; (request = Request.read(requests)) != null; ) {
-            if (function == null || request.reload) function = function(new Loader());
+            if (function == null || request.kind.equals("reload")) function = function(new Loader());
             try {
                 Object[] values = Values.arguments(request.body, function.getGenericParameterTypes());
-                String answer = Values.show(function.invoke(instanceFor(function), values));
+                Object result = function.invoke(instanceFor(function), values);
+                String answer = Values.show(arguments.length > 3 ? values[Integer.parseInt(arguments[3])] : result);
                 System.out.flush();
                 reply("answer", answer);
             } catch (InvocationTargetException | ExceptionInInitializerError failure) {
@@ -91,26 +92,29 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
         }
     }
 
-    private void runProgram() throws Exception {
-        String[] rest = Arrays.copyOfRange(arguments, 1, arguments.length);
-        main(new Loader()).invoke(null, (Object) rest);
+    private void runProgram(String... words) throws Exception {
+        Method main = main(new Loader());
+        main.invoke(instanceFor(main), main.getParameterCount() == 0 ? new Object[0] : new Object[] {words});
     }
 
     private void repeatProgram() throws Exception {
         repeating = true;
         for (Request request; (request = Request.read(requests)) != null; ) {
             ByteArrayOutputStream output = new ByteArrayOutputStream();
-            System.setIn(new ByteArrayInputStream(request.body));
+            boolean isArgument = request.kind.equals("arguments");
+            System.setIn(new ByteArrayInputStream(isArgument ? new byte[0] : request.body));
             System.setOut(new PrintStream(output, false, "UTF-8"));
             threadFailure = null;
             try {
-                runProgram();
+                runProgram(isArgument ? new String[] {new String(request.body, "UTF-8")} : new String[0]);
             } catch (InvocationTargetException | ExceptionInInitializerError failure) {
                 threadFailure = failure.getCause();
             }
             awaitOtherThreads();
             if (threadFailure == null || threadFailure instanceof Exit && ((Exit) threadFailure).code == 0) {
                 reply("answer", output.toString("UTF-8"));
+            } else if (threadFailure instanceof Exit) {
+                reply("error", threadFailure.getMessage());
             } else {
                 replyFailure(threadFailure);
             }
@@ -128,12 +132,14 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
     private Method function(Loader loader) throws ClassNotFoundException {
         int arity = Integer.parseInt(arguments[2]);
         Method named = find(loader, "Solution", arguments[1], arity);
-        return named != null || arguments[1].isEmpty() ? named : find(loader, "Solution", "solve", arity);
+        return named != null ? named : find(loader, "Solution", "solve", arity);
     }
 
     private static Method main(Loader loader) throws ClassNotFoundException {
         Method main = find(loader, "Main", "main", 1);
-        return main != null && Modifier.isStatic(main.getModifiers()) ? main : null;
+        if (main != null && main.getParameterTypes()[0] == String[].class) return main;
+        // As in Java 25, it needs neither arguments nor `static`.
+        return find(loader, "Main", "main", 0);
     }
 
     /** A method of any class, though of `likely` before the others, and public before private. */
@@ -193,7 +199,7 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
     }
 
     private static final class Request {
-        boolean reload;
+        String kind;
         byte[] body;
 
         static Request read(InputStream channel) throws IOException {
@@ -203,7 +209,7 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
             }
             String[] words = header.toString().split(" ");
             Request request = new Request();
-            request.reload = words[0].equals("reload");
+            request.kind = words[0];
             request.body = channel.readNBytes(Integer.parseInt(words[1]));
             return request;
         }
@@ -213,7 +219,7 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
         final int code;
 
         Exit(int code) {
-            super("exit code " + code);
+            super("exit " + code);
             this.code = code;
         }
     }

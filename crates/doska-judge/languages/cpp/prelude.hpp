@@ -1,5 +1,4 @@
-// What a solution may use without an #include, as on LeetCode. It also stands in for
-// <bits/stdc++.h> where the compiler has none.
+// Stands in for <bits/stdc++.h> where the compiler has none.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -10,12 +9,15 @@
 #include <chrono>
 #include <climits>
 #include <cmath>
+#include <complex>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <deque>
+#include <forward_list>
+#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -28,7 +30,9 @@
 #include <optional>
 #include <queue>
 #include <random>
+#include <ranges>
 #include <set>
+#include <span>
 #include <sstream>
 #include <stack>
 #include <string>

@@ -9,7 +9,7 @@ import sys
 import time
 from typing import Any
 
-from doska_solution import QUICK_MODULES, SLOW_MODULES, Solution, answer_text
+from doska_solution import QUICK_MODULES, SLOW_MODULES, Solution, answer_of
 
 # The modules that work alike here and on the server. A solution that imports another runs there.
 PORTABLE_MODULES = {*QUICK_MODULES, *SLOW_MODULES, "__future__", "array", "dataclasses", "enum"}
@@ -85,8 +85,8 @@ def run_test(solution: Solution, call: dict[str, Any] | None, test: dict[str, st
     answer, error, start = "", None, time.perf_counter()
     try:
         if call:
-            result = solution.load(call["method"])(*json.loads(test["arguments"]))
-            answer = answer_text(result, call["returns"])
+            function = solution.load(call["method"])
+            answer = answer_of(function, json.loads(test["arguments"]), call["changes"])
         else:
             exec(solution.code, solution.new_module("__main__"))
     except SERVER_ERRORS:
