@@ -10,7 +10,7 @@ use doska_words::say;
 use serde_json::json;
 
 use crate::context::Context;
-use crate::failure::{Exit, Failure};
+use crate::failure::{Exit, Failure, warn};
 use crate::input::Input;
 use crate::{output, picture};
 
@@ -97,8 +97,12 @@ fn read(args: &SolveArgs, lang: Lang) -> Result<Vec<Board>, Failure> {
         Format::Boj => snakes::Format::Boj,
         Format::Hackerrank => snakes::Format::Hackerrank,
     };
-    let boards =
-        Input::read(args.file.as_deref(), lang)?.parse(|text| snakes::read(text, &options))?;
+    let input = Input::read(args.file.as_deref(), lang)?;
+    let (boards, warning) =
+        input.parse(|text| Ok((snakes::read(text, &options)?, snakes::warning(text, &options))))?;
+    if let Some(warning) = warning {
+        warn(lang, &warning.message(lang));
+    }
     let boards: Result<_, _> = boards.into_iter().map(|board| board.with_die(args.die)).collect();
     boards.map_err(|error| Failure::BadInput(error.message(lang)))
 }

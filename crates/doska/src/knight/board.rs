@@ -1,9 +1,11 @@
 //! A validated board: its size, its walls and where the knight starts.
 
+use doska_words::say;
+
 use super::Square;
 use super::square::MOVES;
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: u32 = 1_000_000_000;
@@ -232,36 +234,20 @@ pub enum BoardError {
 impl Message for BoardError {
     fn message(&self, lang: Lang) -> String {
         match *self {
-            Self::Empty => tr!(
-                lang,
-                "a board needs at least one row and one column",
-                "на доске должны быть хотя бы одна строка и один столбец"
-            ),
-            Self::SideTooLong { rows, cols } => tr!(
-                lang,
-                "the board is {rows}×{cols}, but a side may be at most {MAX_SIDE}",
-                "доска {rows}×{cols}, а сторона не может быть больше {MAX_SIDE}"
-            ),
-            Self::TooLargeForWalls { rows, cols } => tr!(
-                lang,
-                "the board is {rows}×{cols}, but one with walls may have at most \
-                 {MAX_SEARCH_SQUARES} squares",
-                "доска {rows}×{cols}, а на доске со стенками может быть не больше \
-                 {MAX_SEARCH_SQUARES} клеток"
-            ),
-            Self::StartOffBoard { start, rows, cols } => tr!(
-                lang,
-                "the start {start} is off the {rows}×{cols} board; rows and columns count from 0",
-                "начальная клетка {start} вне доски {rows}×{cols}; строки и столбцы считаются с 0"
-            ),
-            Self::StartOnWall { start } => {
-                tr!(lang, "the start {start} is a wall", "начальная клетка {start} занята стенкой")
+            Self::Empty => say!(lang, knight_empty),
+            Self::SideTooLong { rows, cols } => {
+                say!(lang, knight_side_too_long, rows, cols, limit = MAX_SIDE)
             }
-            Self::WallOffBoard { wall, rows, cols } => tr!(
-                lang,
-                "the wall {wall} is off the {rows}×{cols} board; rows and columns count from 0",
-                "стенка {wall} вне доски {rows}×{cols}; строки и столбцы считаются с 0"
-            ),
+            Self::TooLargeForWalls { rows, cols } => {
+                say!(lang, knight_too_large_for_walls, rows, cols, limit = MAX_SEARCH_SQUARES)
+            }
+            Self::StartOffBoard { start, rows, cols } => {
+                say!(lang, knight_start_off_board, start, rows, cols)
+            }
+            Self::StartOnWall { start } => say!(lang, knight_start_on_wall, start),
+            Self::WallOffBoard { wall, rows, cols } => {
+                say!(lang, knight_wall_off_board, wall, rows, cols)
+            }
         }
     }
 }

@@ -76,19 +76,13 @@ fn check_grid(board: &Board, grid: &[Vec<i64>], closed: bool) -> Result<(), Flaw
         let (found, expected) = (grid[row].len(), board.cols());
         return Err(Flaw::RowLength { row: row as u32, found, expected });
     }
-    let cells = || {
-        (0..).zip(grid).flat_map(|(row, values)| {
-            (0..).zip(values).map(move |(col, &value)| (Square::new(row, col), value))
-        })
-    };
-    let start = board.start();
-    let first = u64::from(grid[start.row as usize][start.col as usize] != 0);
+    let first = first_number(board, grid);
 
     // Where each move is written, and the first move that is written twice.
     let mut places = vec![None; board.free_squares() as usize];
     let mut repeated: Option<(u64, Square)> = None;
     let mut stray = None;
-    for (square, value) in cells() {
+    for (square, value) in cells(grid) {
         if !board.is_free(square) && matches!(value, 0 | -1) {
             continue;
         }
@@ -115,6 +109,34 @@ fn check_grid(board: &Board, grid: &[Vec<i64>], closed: bool) -> Result<(), Flaw
         return Err(Flaw::NumberedWall { square, value });
     }
     check_end(board, previous, closed)
+}
+
+fn cells(grid: &[Vec<i64>]) -> impl Iterator<Item = (Square, i64)> {
+    (0..).zip(grid).flat_map(|(row, values)| {
+        (0..).zip(values).map(move |(col, &value)| (Square::new(row, col), value))
+    })
+}
+
+/// Whether the grid counts from 0 or from 1. In one that counts from 1, a 0 is a square not visited.
+fn first_number(board: &Board, grid: &[Vec<i64>]) -> u64 {
+    let start = board.start();
+    let holding = |number: i64| {
+        let found =
+            cells(grid).filter(move |&(square, value)| value == number && board.is_free(square));
+        found.map(|(square, _)| square)
+    };
+    let mut zeros = holding(0);
+    let Some(zero) = zeros.next() else { return 1 };
+    let is_alone = zeros.next().is_none();
+    let leads_to_one = |from| holding(1).next().is_none_or(|one| is_knight_move(from, one));
+    let is_from_zero = match grid[start.row as usize][start.col as usize] {
+        0 => is_alone || leads_to_one(start),
+        on_start => {
+            let has_last = holding(board.free_squares() as i64).next().is_some();
+            is_alone && !has_last && (on_start != 1 || leads_to_one(zero))
+        }
+    };
+    u64::from(!is_from_zero)
 }
 
 fn check_move(board: &Board, number: u64, from: Option<Square>, to: Square) -> Result<(), Flaw> {

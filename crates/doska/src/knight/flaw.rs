@@ -1,8 +1,10 @@
 //! What can be wrong with an answer.
 
+use doska_words::say;
+
 use super::{ProofFlaw, Square};
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// The first thing wrong with an answer. A `number` is a move's, as the answer counts them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,72 +100,31 @@ impl Flaw {
 impl Message for Flaw {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::RowCount { found, expected } => tr!(
-                lang,
-                "the number of rows is {found} in the answer and {expected} on the board",
-                "строк в ответе: {found}, а на доске: {expected}"
-            ),
-            Self::RowLength { row, found, expected } => tr!(
-                lang,
-                "the length of row {row} is {found} in the answer and {expected} on the board",
-                "длина строки {row} в ответе: {found}, а на доске: {expected}"
-            ),
-            Self::WrongStart { square, start } => tr!(
-                lang,
-                "the first move is on {square}, but the knight starts on {start}",
-                "первый ход стоит на {square}, а конь начинает с {start}"
-            ),
-            Self::OffBoard { number, square } => tr!(
-                lang,
-                "move {number} lands on {square}, which is off the board",
-                "ход {number} ведёт на {square}, за край доски"
-            ),
-            Self::OnWall { number, square } => tr!(
-                lang,
-                "move {number} lands on {square}, which is a wall",
-                "ход {number} ведёт на {square}, а там стенка"
-            ),
-            Self::NotAKnightMove { number, from, to } => tr!(
-                lang,
-                "move {number}, from {from} to {to}, is not a knight's move",
-                "ход {number}, с {from} на {to}, — не ход коня"
-            ),
-            Self::Revisited { number, square, earlier } => tr!(
-                lang,
-                "move {number} lands on {square}, which move {earlier} already visited",
-                "ход {number} ведёт на {square}, где конь уже был на ходу {earlier}"
-            ),
-            Self::MissingNumber { number, after: Some(after) } => tr!(
-                lang,
-                "move {number} is missing: the tour breaks off on {after}",
-                "нет хода {number}: обход обрывается на {after}"
-            ),
-            Self::MissingNumber { number, after: None } => tr!(
-                lang,
-                "move {number} is missing: it belongs on the knight's start",
-                "нет хода {number}: он должен стоять на начальной клетке"
-            ),
-            Self::RepeatedNumber { number, square, again } => tr!(
-                lang,
-                "move {number} is written twice, on {square} and on {again}",
-                "ход {number} записан дважды: на {square} и на {again}"
-            ),
-            Self::NumberedWall { square, value } => tr!(
-                lang,
-                "{square} is a wall, so it should hold 0, not {value}",
-                "на {square} стенка, там должен стоять 0, а не {value}"
-            ),
-            Self::Unvisited { square, visited, free } => tr!(
-                lang,
-                "the path visits only {visited} of {free} squares, and never lands on {square}",
-                "пройдено клеток: {visited} из {free}; на {square} конь не побывал"
-            ),
-            Self::NotClosed { last, start } => tr!(
-                lang,
-                "the tour is not closed: it ends on {last}, which is not a knight's move from \
-                 the start {start}",
-                "обход не замкнут: с последней клетки {last} нет хода на начальную {start}"
-            ),
+            Self::RowCount { found, expected } => say!(lang, check_row_count, found, expected),
+            Self::RowLength { row, found, expected } => {
+                say!(lang, check_row_length, row, found, expected)
+            }
+            Self::WrongStart { square, start } => say!(lang, check_wrong_start, square, start),
+            Self::OffBoard { number, square } => say!(lang, check_off_board, number, square),
+            Self::OnWall { number, square } => say!(lang, check_on_wall, number, square),
+            Self::NotAKnightMove { number, from, to } => {
+                say!(lang, check_not_a_move, number, from, to)
+            }
+            Self::Revisited { number, square, earlier } => {
+                say!(lang, check_revisited, number, square, earlier)
+            }
+            Self::MissingNumber { number, after: Some(after) } => {
+                say!(lang, check_missing, number, after)
+            }
+            Self::MissingNumber { number, after: None } => say!(lang, check_missing_first, number),
+            Self::RepeatedNumber { number, square, again } => {
+                say!(lang, check_repeated, number, square, again)
+            }
+            Self::NumberedWall { square, value } => say!(lang, check_numbered_wall, square, value),
+            Self::Unvisited { square, visited, free } => {
+                say!(lang, check_unvisited, square, visited, free)
+            }
+            Self::NotClosed { last, start } => say!(lang, check_not_closed, last, start),
             Self::Proof(flaw) => flaw.message(lang),
         }
     }

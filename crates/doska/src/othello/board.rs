@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use doska_words::say;
+
 use super::{Color, Explanation, Square, SquareSet, bits, rays};
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// An 8×8 board. Any arrangement of discs will do, whether or not a game can reach it.
 ///
@@ -174,7 +176,7 @@ impl fmt::Display for Board {
 impl Message for BoardError {
     fn message(&self, lang: Lang) -> String {
         let Self::Overlap(square) = self;
-        tr!(lang, "{square} has a disc of each colour", "на {square} стоят фишки обоих цветов")
+        say!(lang, othello_overlap, square)
     }
 }
 

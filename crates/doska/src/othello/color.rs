@@ -41,27 +41,11 @@ impl Color {
         }
     }
 
-    /// The side as the subject of a sentence.
-    pub(crate) fn side(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Black => lang.pick("Black", "чёрные"),
-            Self::White => lang.pick("White", "белые"),
-        }
-    }
-
     /// The side as an owner: Russian wants the genitive.
     pub(crate) fn of_side(self, lang: Lang) -> &'static str {
         match self {
             Self::Black => lang.pick("Black", "чёрных"),
             Self::White => lang.pick("White", "белых"),
-        }
-    }
-
-    /// One disc of this colour.
-    pub(crate) fn disc(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Black => lang.pick("black disc", "чёрная фишка"),
-            Self::White => lang.pick("white disc", "белая фишка"),
         }
     }
 }

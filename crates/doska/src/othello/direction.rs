@@ -1,5 +1,6 @@
 //! The eight directions of a line of discs.
 
+use doska_words::say;
 use serde::Serialize;
 
 use super::Square;
@@ -60,16 +61,15 @@ impl Direction {
 
 impl Message for Direction {
     fn message(&self, lang: Lang) -> String {
-        let (en, ru) = match self {
-            Self::Up => ("up", "вверх"),
-            Self::UpRight => ("up-right", "вверх-вправо"),
-            Self::Right => ("right", "вправо"),
-            Self::DownRight => ("down-right", "вниз-вправо"),
-            Self::Down => ("down", "вниз"),
-            Self::DownLeft => ("down-left", "вниз-влево"),
-            Self::Left => ("left", "влево"),
-            Self::UpLeft => ("up-left", "вверх-влево"),
-        };
-        lang.pick(en, ru).to_owned()
+        match self {
+            Self::Up => say!(lang, direction_up),
+            Self::UpRight => say!(lang, direction_up_right),
+            Self::Right => say!(lang, direction_right),
+            Self::DownRight => say!(lang, direction_down_right),
+            Self::Down => say!(lang, direction_down),
+            Self::DownLeft => say!(lang, direction_down_left),
+            Self::Left => say!(lang, direction_left),
+            Self::UpLeft => say!(lang, direction_up_left),
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The board as text for a terminal. Brackets carry the meaning, so it needs no colour.
 
+use doska_words::say;
+
 use super::{Color, Explanation, Square};
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// The board with the move and the discs that flip marked, a key, and the explanation.
 pub fn draw_explanation(explanation: &Explanation, lang: Lang) -> String {
@@ -29,9 +31,9 @@ pub fn draw_board(explanation: &Explanation, lang: Lang) -> String {
             text.truncate(text.trim_end().len());
         }
     }
-    text += &tr!(lang, "\n  [ ] the move", "\n  [ ] ход");
+    text += &format!("\n  [ ] {}", say!(lang, explain_key_move));
     if !flips.is_empty() {
-        text += &tr!(lang, "   ( ) flips", "   ( ) переворачивается");
+        text += &format!("   ( ) {}", say!(lang, explain_key_flips));
     }
     text
 }

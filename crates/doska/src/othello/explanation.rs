@@ -1,8 +1,10 @@
 //! Why a move is legal or not, as data and in words.
 
+use doska_words::say;
+
 use super::{Board, Color, Direction, Line, LineEnd, Square, SquareSet};
-use crate::lang::{display_in_english, plural};
-use crate::{Lang, Message, tr};
+use crate::lang::display_in_english;
+use crate::{Lang, Message};
 
 /// Why a move is legal or not. [`Board::explain`] makes it.
 ///
@@ -59,62 +61,24 @@ impl Explanation {
     }
 
     fn verdict(&self, lang: Lang) -> String {
-        let (side, square) = (self.color.of_side(lang), self.square);
+        let Self { square, color, .. } = *self;
         let place = format!("{square} ({},{})", square.row(), square.col());
-        if let Some(disc) = self.board.get(square) {
-            let disc = disc.disc(lang);
-            tr!(
-                lang,
-                "{side} may not play {place}: a {disc} is already there.",
-                "Ход {side} на {place} невозможен: там уже стоит {disc}."
-            )
-        } else if self.is_legal() {
-            let count = self.flips().len() as u64;
-            let discs = plural(lang, count, ["disc", "discs"], ["фишку", "фишки", "фишек"]);
-            tr!(
-                lang,
-                "{side} may play {place}: it flips {discs}.",
-                "Ход {side} на {place} возможен: он переворачивает {discs}."
-            )
-        } else {
-            tr!(
-                lang,
-                "{side} may not play {place}: it flips nothing in any direction.",
-                "Ход {side} на {place} невозможен: он не замыкает ни одной линии."
-            )
+        match (self.board.get(square), self.flips().len()) {
+            (Some(disc), _) => say!(lang, explain_occupied, color, place, disc),
+            (None, 0) => say!(lang, explain_no_flips, color, place),
+            (None, count) => say!(lang, explain_legal, color, place, count),
         }
     }
 
     fn describe(&self, line: &Line, lang: Lang) -> String {
-        let (own, other) = (self.color.disc(lang), self.color.opponent());
-        if line.run.is_empty() {
-            return match line.end {
-                LineEnd::Edge => tr!(lang, "the board ends here", "сразу край доски"),
-                LineEnd::Empty(next) => tr!(lang, "{next} is empty", "клетка {next} пуста"),
-                LineEnd::Own(next) => tr!(
-                    lang,
-                    "the {own} on {next} is adjacent, with nothing between to flip",
-                    "{own} {next} стоит вплотную, переворачивать нечего"
-                ),
-            };
-        }
-        let (side, run) = (other.side(lang), self.outwards(line));
-        match line.end {
-            LineEnd::Own(end) => tr!(
-                lang,
-                "flips {run}, closed by the {own} on {end}",
-                "переворачивает {run}, линию замыкает {own} {end}"
-            ),
-            LineEnd::Empty(end) => tr!(
-                lang,
-                "{side} on {run}, but then {end} is empty",
-                "{side} на {run}, но дальше пустая клетка {end}"
-            ),
-            LineEnd::Edge => tr!(
-                lang,
-                "{side} on {run}, but then the board ends",
-                "{side} на {run}, но дальше край доски"
-            ),
+        let (disc, color, run) = (self.color, self.color.opponent(), self.outwards(line));
+        match (line.run.is_empty(), line.end) {
+            (true, LineEnd::Edge) => say!(lang, explain_edge),
+            (true, LineEnd::Empty(next)) => say!(lang, explain_empty, next),
+            (true, LineEnd::Own(next)) => say!(lang, explain_own, disc, next),
+            (false, LineEnd::Edge) => say!(lang, explain_run_to_edge, color, run),
+            (false, LineEnd::Empty(end)) => say!(lang, explain_run_to_empty, color, run, end),
+            (false, LineEnd::Own(end)) => say!(lang, explain_run_closed, run, disc, end),
         }
     }
 

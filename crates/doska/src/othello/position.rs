@@ -1,8 +1,10 @@
 //! A board with the side to move: playing and passing.
 
+use doska_words::say;
+
 use super::{Board, Color, Square, SquareSet, rays};
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// A board and the side to move. Every method takes constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -164,20 +166,11 @@ impl Position {
 impl Message for IllegalMove {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::Occupied(square) => tr!(lang, "{square} is occupied", "клетка {square} занята"),
-            Self::NoFlips(square) => {
-                tr!(lang, "{square} flips no disc", "фишка на {square} ничего не переворачивает")
-            }
-            Self::MustMove(moves) => tr!(
-                lang,
-                "a side that can move may not pass (legal: {moves})",
-                "нельзя пасовать, когда есть ход (возможны: {moves})"
-            ),
-            Self::OutOfTurn(turn) => {
-                let side = turn.of_side(lang);
-                tr!(lang, "it is {side}'s turn", "сейчас ход {side}")
-            }
-            Self::GameOver => tr!(lang, "the game is already over", "партия уже окончена"),
+            Self::Occupied(square) => say!(lang, othello_occupied, square),
+            Self::NoFlips(square) => say!(lang, othello_no_flips, square),
+            Self::MustMove(moves) => say!(lang, othello_must_move, moves),
+            Self::OutOfTurn(color) => say!(lang, othello_out_of_turn, color),
+            Self::GameOver => say!(lang, othello_game_over),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Why a board is refused.
 
+use doska_words::say;
+
 use super::{MAX_JUMPS, MAX_SIDE, MAX_SQUARES};
-use crate::lang::{display_in_english, plural};
-use crate::{Lang, Message, tr};
+use crate::lang::display_in_english;
+use crate::{Lang, Message};
 
 /// The part of the input that an error is about. Everything counts from 0, rows from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,75 +87,31 @@ impl BoardError {
 impl Message for BoardError {
     fn message(&self, lang: Lang) -> String {
         match *self {
-            Self::Empty => tr!(lang, "the board has no squares", "на доске нет ни одной клетки"),
-            Self::SideTooLong { side } => tr!(
-                lang,
-                "the board's side is {side}, and the limit is {MAX_SIDE}",
-                "сторона доски равна {side}, а предел — {MAX_SIDE}"
-            ),
-            Self::TooManySquares { squares } => tr!(
-                lang,
-                "the board has {squares} squares, and the limit is {MAX_SQUARES}",
-                "клеток на доске: {squares}, а предел — {MAX_SQUARES}"
-            ),
-            Self::TooManyJumps => tr!(
-                lang,
-                "the list is over the limit of {MAX_JUMPS} jumps",
-                "в списке больше {MAX_JUMPS} переходов, а это предел"
-            ),
+            Self::Empty => say!(lang, snakes_empty),
+            Self::SideTooLong { side } => say!(lang, snakes_side_too_long, side, limit = MAX_SIDE),
+            Self::TooManySquares { squares } => {
+                say!(lang, snakes_too_many_squares, squares, limit = MAX_SQUARES)
+            }
+            Self::TooManyJumps => say!(lang, snakes_too_many_jumps, limit = MAX_JUMPS),
             Self::NotSquare { row, cells, side } => {
-                let cells =
-                    plural(lang, cells as u64, ["cell", "cells"], ["клетка", "клетки", "клеток"]);
-                let rows =
-                    plural(lang, side as u64, ["row", "rows"], ["строка", "строки", "строк"]);
-                tr!(
-                    lang,
-                    "the board must be square, but it has {rows} and board[{row}] has {cells}",
-                    "доска должна быть квадратной, но в ней {rows}, а в board[{row}] {cells}"
-                )
+                say!(lang, snakes_not_square, row, cells, rows = side)
             }
-            Self::TargetOffBoard { place: Place::Cell(row, col), target, first, last } => tr!(
-                lang,
-                "board[{row}][{col}] is {target}, but a cell holds -1 or a square from {first} to {last}",
-                "в board[{row}][{col}] стоит {target}, а должно быть -1 или номер клетки от {first} до {last}"
-            ),
-            Self::TargetOffBoard { target, first, last, .. } => tr!(
-                lang,
-                "a jump leads to square {target}, but the squares run from {first} to {last}",
-                "переход ведёт на клетку {target}, а номера клеток — от {first} до {last}"
-            ),
-            Self::JumpOffBoard { square, last, .. } => tr!(
-                lang,
-                "a jump starts on square {square}, but the squares run from 1 to {last}",
-                "переход начинается на клетке {square}, а номера клеток — от 1 до {last}"
-            ),
-            Self::JumpOnFirst { square, .. } => tr!(
-                lang,
-                "square {square} is the first, so it cannot hold a jump",
-                "клетка {square} — первая, на ней не может быть перехода"
-            ),
-            Self::JumpOnLast { square, .. } => tr!(
-                lang,
-                "square {square} is the last, so it cannot hold a jump",
-                "клетка {square} — последняя, на ней не может быть перехода"
-            ),
-            Self::TwoJumps { square, targets: [one, other], .. } => tr!(
-                lang,
-                "square {square} holds two jumps, to {one} and to {other}",
-                "на клетке {square} два перехода: на {one} и на {other}"
-            ),
-            Self::StartOffBoard { start, last } => tr!(
-                lang,
-                "the start is square {start}, but the last square is {last}",
-                "старт на клетке {start}, а последняя клетка — {last}"
-            ),
-            Self::NoFaces => {
-                tr!(
-                    lang,
-                    "a die needs at least one face",
-                    "у кубика должна быть хотя бы одна грань"
-                )
+            Self::TargetOffBoard { place: Place::Cell(row, col), target, first, last } => {
+                say!(lang, snakes_bad_cell, row, col, target, first, last)
             }
+            Self::TargetOffBoard { target, first, last, .. } => {
+                say!(lang, snakes_bad_target, target, first, last)
+            }
+            Self::JumpOffBoard { square, last, .. } => {
+                say!(lang, snakes_jump_off_board, square, last)
+            }
+            Self::JumpOnFirst { square, .. } => say!(lang, snakes_jump_on_first, square),
+            Self::JumpOnLast { square, .. } => say!(lang, snakes_jump_on_last, square),
+            Self::TwoJumps { square, targets: [one, other], .. } => {
+                say!(lang, snakes_two_jumps, square, one, other)
+            }
+            Self::StartOffBoard { start, last } => say!(lang, snakes_start_off_board, start, last),
+            Self::NoFaces => say!(lang, snakes_no_faces),
         }
     }
 }

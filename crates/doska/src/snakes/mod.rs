@@ -32,7 +32,7 @@ mod tests;
 pub use board::Board;
 pub use error::{BoardError, Place};
 pub use picture::{MAX_PICTURE_SQUARES, svg};
-pub use read::{Format, ReadOptions, read};
+pub use read::{Format, ReadOptions, read, warning};
 pub use solution::{RouteTooLong, Solution, Throw};
 
 /// The longest side of a board given as a matrix.

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use doska_words::say;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::board::Jumps;
 use super::{Board, MAX_ROUTE, dense, sparse};
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// One throw of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -102,12 +103,7 @@ pub struct RouteTooLong {
 
 impl Message for RouteTooLong {
     fn message(&self, lang: Lang) -> String {
-        let throws = self.throws;
-        tr!(
-            lang,
-            "the route takes {throws} throws, and the limit for writing one out is {MAX_ROUTE}",
-            "бросков в маршруте: {throws}, а выписать можно не больше {MAX_ROUTE}"
-        )
+        say!(lang, snakes_route_too_long, throws = self.throws, limit = MAX_ROUTE)
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
-use super::{Cause, Fault, ParseError};
+use super::{ParseError, fault};
 
 /// The bytes that tell what a file is.
 const START: usize = 4096;
@@ -83,8 +83,8 @@ pub fn check_start(bytes: &[u8]) -> Result<(), ParseError> {
     };
     let is_office_file = start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xd0\xcf\x11\xe0");
     match (is_office_file, is_binary) {
-        (true, _) => Err(Fault::OfficeFile.at("").locate("")),
-        (_, true) => Err(Fault::NotText.at("").locate("")),
+        (true, _) => Err(fault!(NotText, office_file; office_file_hint).at("").locate("")),
+        (_, true) => Err(fault!(NotText, not_text).at("").locate("")),
         _ => Ok(()),
     }
 }

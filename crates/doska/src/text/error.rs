@@ -4,8 +4,11 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use doska_words::say;
+
+use super::Fault;
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// Why a text was refused, and where.
 #[derive(Clone, Debug)]
@@ -13,7 +16,7 @@ pub struct ParseError {
     line: usize,
     column: usize,
     span: Range<usize>,
-    cause: Arc<dyn Cause>,
+    fault: Arc<Fault>,
 }
 
 /// The sort of thing that is wrong with a text.
@@ -46,7 +49,7 @@ impl ParseError {
     /// assert_eq!(error.kind(), doska::text::ErrorKind::Missing);
     /// ```
     pub fn kind(&self) -> ErrorKind {
-        self.cause.kind()
+        self.fault.kind
     }
 
     /// The line, from 1.
@@ -86,7 +89,7 @@ impl ParseError {
     /// assert!(error.cause(doska::Lang::En).starts_with("a second K"));
     /// ```
     pub fn cause(&self, lang: Lang) -> String {
-        self.cause.words(lang)
+        (self.fault.words)(lang)
     }
 
     /// What to try. Options go by the names of the command's flags.
@@ -96,7 +99,7 @@ impl ParseError {
     /// assert!(error.hint(doska::Lang::En).unwrap().contains("--start"));
     /// ```
     pub fn hint(&self, lang: Lang) -> Option<String> {
-        self.cause.hint(lang)
+        self.fault.hint.as_ref().map(|hint| hint(lang))
     }
 }
 
@@ -104,11 +107,7 @@ impl Message for ParseError {
     fn message(&self, lang: Lang) -> String {
         let (line, column, cause) = (self.line, self.column, self.cause(lang));
         let hint = self.hint(lang).map(|hint| format!("; {hint}")).unwrap_or_default();
-        tr!(
-            lang,
-            "line {line}, column {column}: {cause}{hint}",
-            "строка {line}, столбец {column}: {cause}{hint}"
-        )
+        say!(lang, at_line_and_column, line, column, cause) + &hint
     }
 }
 
@@ -124,27 +123,6 @@ impl PartialEq for ParseError {
 
 impl Eq for ParseError {}
 
-/// What is wrong, as data. Each reader has an enum of its own faults.
-pub(crate) trait Cause:
-    fmt::Debug + Send + Sync + std::panic::RefUnwindSafe + 'static
-{
-    fn kind(&self) -> ErrorKind;
-
-    fn words(&self, lang: Lang) -> String;
-
-    fn hint(&self, _lang: Lang) -> Option<String> {
-        None
-    }
-
-    /// Blames `place`, a slice of the text being read.
-    fn at(self, place: &str) -> Refusal<'_>
-    where
-        Self: Sized,
-    {
-        Refusal { place, cause: Arc::new(self) }
-    }
-}
-
 /// The outcome of reading a slice of a text.
 pub(crate) type Reading<'a, T> = Result<T, Refusal<'a>>;
 
@@ -152,12 +130,12 @@ pub(crate) type Reading<'a, T> = Result<T, Refusal<'a>>;
 #[derive(Clone, Debug)]
 pub(crate) struct Refusal<'a> {
     pub(crate) place: &'a str,
-    cause: Arc<dyn Cause>,
+    pub(super) fault: Arc<Fault>,
 }
 
 impl Refusal<'_> {
     pub(crate) fn kind(&self) -> ErrorKind {
-        self.cause.kind()
+        self.fault.kind
     }
 
     /// Finds the place in `text`. A place outside it, such as an option, counts as the start.
@@ -175,7 +153,7 @@ impl Refusal<'_> {
             line: 1 + memchr::memchr_iter(b'\n', before).count() + lone_returns,
             column: 1 + text[line_start..span.start].chars().count(),
             span,
-            cause: self.cause,
+            fault: self.fault,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::chars::{first_char, fold, is_delimiter, is_padding, is_quote, is_space};
 use super::numbers::digits;
 use super::row::{self, Extent};
-use super::{Cause, Fault, Reading};
+use super::{Fault, Reading, fault};
 
 /// What an empty cell of a spreadsheet reads as.
 pub(crate) const EMPTY: char = ' ';
@@ -33,13 +33,25 @@ impl<'a> Letters<'a> {
         Self { spaces_are_cells: keep && self.delimiter.is_none(), ..self }
     }
 
+    pub(crate) fn keeps_spaces(self) -> bool {
+        self.spaces_are_cells
+    }
+
+    /// Whether each cell's column is known even if a row has fewer cells than the others.
+    pub(crate) fn has_columns(self) -> bool {
+        let is_one = |field: &str| field.trim_matches(is_padding).chars().nth(1).is_none();
+        self.spaces_are_cells || self.fields().all(is_one)
+    }
+
     /// Each cell's place and character.
     pub(crate) fn cells(self) -> impl Iterator<Item = (&'a str, char)> {
         self.fields().flat_map(move |field| {
             let is_empty = self.delimiter.is_some() && field.chars().all(is_padding);
             let values = field
                 .char_indices()
-                .filter(move |&(_, c)| !is_padding(c) || (self.spaces_are_cells && !is_quote(c)))
+                .filter(move |&(_, c)| {
+                    !is_padding(c) || (self.spaces_are_cells && c.is_whitespace())
+                })
                 .flat_map(move |(at, c)| {
                     let place = &field[at..at + c.len_utf8()];
                     match c {
@@ -79,7 +91,7 @@ impl<'a> Letters<'a> {
     /// Refuses a row whose cells stand apart but for some, since it may have lost or gained one.
     pub(crate) fn check_spacing(self) -> Reading<'a, ()> {
         if let Some(at) = self.text.find("' ... '") {
-            return Err(Fault::Elided.at(&self.text[at + 2..at + 5]));
+            return Err(Fault::elided().at(&self.text[at + 2..at + 5]));
         }
         let values = || {
             self.fields()
@@ -91,9 +103,9 @@ impl<'a> Letters<'a> {
         }
         match values().find(|&value| value != first_char(value) || value == "…") {
             Some(dots @ ("..." | "…")) if self.text.contains(is_quote) => {
-                Err(Fault::Elided.at(dots))
+                Err(Fault::elided().at(dots))
             }
-            Some(value) => Err(Fault::CrowdedCell.at(value)),
+            Some(value) => Err(fault!(Syntax, crowded_cell).at(value)),
             None => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
 //! Boards written as a list of rows, in any language's brackets.
 
 use super::chars::{closer, first_char, is_quote, is_space, offset, split_while};
-use super::{Cause, Excerpt, Fault, MAX_NESTING, Reading};
+use super::{Excerpt, Fault, MAX_NESTING, Reading, fault};
 
 /// What languages write before the bracket of a row.
 const CONSTRUCTORS: [&str; 12] = [
@@ -61,7 +61,7 @@ pub(super) fn classify(text: &str, cells: Cells) -> Reading<'_, Opening> {
     while let Some(row) = bracketed(inside) {
         depth += 1;
         if depth > MAX_NESTING {
-            return Err(Fault::TooDeep.at(&row[..1]));
+            return Err(Fault::too_deep().at(&row[..1]));
         }
         inside = skip_to_item(&row[1..], cells);
     }
@@ -101,13 +101,13 @@ pub(super) fn read(text: &str, max_rows: usize) -> Reading<'_, (List<'_>, &str)>
             list.quoted = true;
             split_string(rest).ok_or_else(|| unclosed(rest))?
         } else if rest.starts_with("...") || rest.starts_with('…') {
-            return Err(Fault::Elided.at(split_while(rest, |c| matches!(c, '.' | '…')).0));
+            return Err(Fault::elided().at(split_while(rest, |c| matches!(c, '.' | '…')).0));
         } else {
             let found = first_char(rest);
-            return Err(Fault::NotARow(Excerpt::new(found)).at(found));
+            return Err(fault!(Syntax, not_a_row, found = Excerpt::new(found)).at(found));
         };
         if list.rows.len() == max_rows {
-            return Err(Fault::TooManyRows { limit: max_rows }.at(row));
+            return Err(Fault::too_many_rows(max_rows).at(row));
         }
         list.rows.push(row);
         rest = after.strip_prefix(".toCharArray()").unwrap_or(after);
@@ -120,7 +120,7 @@ fn is_long(string: &str) -> bool {
 
 fn unclosed(text: &str) -> super::Refusal<'_> {
     let open = first_char(text);
-    Fault::Unclosed(Excerpt::new(open)).at(open)
+    Fault::unclosed(open).at(open)
 }
 
 /// `text` from its opening bracket on, if it starts with one or with a constructor.

@@ -21,8 +21,8 @@ pub use decode::{decode, decode_owned};
 pub use error::{ErrorKind, ParseError};
 
 pub(crate) use decode::check_start;
-pub(crate) use error::{Cause, Excerpt, Reading, Refusal};
-pub(crate) use fault::Fault;
+pub(crate) use error::{Excerpt, Reading, Refusal};
+pub(crate) use fault::{Fault, fault};
 pub(crate) use list::{Cells, List};
 pub(crate) use pieces::{Piece, Pieces};
 pub(crate) use stream::TextStream;

@@ -1,7 +1,7 @@
 //! Rows of whole numbers.
 
 use super::chars::{is_minus, is_padding, split_while};
-use super::{Cause, Excerpt, Fault, MAX_DIGITS, Reading};
+use super::{Excerpt, Fault, MAX_DIGITS, Reading, fault};
 
 /// The cells of a row, split at `delimiter` and at spaces. An empty cell is an empty slice.
 pub(crate) fn cells(row: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> + Clone {
@@ -38,7 +38,7 @@ pub(crate) fn parse(cell: &str) -> Reading<'_, i64> {
     let (sign, unsigned) = split_sign(cell);
     let (whole, rest) = digits(unsigned);
     if whole.len() > MAX_DIGITS {
-        return Err(Fault::TooManyDigits.at(cell));
+        return Err(fault!(Limit, too_many_digits, limit = MAX_DIGITS).at(cell));
     }
     let (fraction, rest) = rest.strip_prefix(['.', ',']).map_or(("", rest), digits);
     let exponent = match rest.strip_prefix(['e', 'E']) {
@@ -54,12 +54,12 @@ pub(crate) fn parse(cell: &str) -> Reading<'_, i64> {
         .split_at_checked(exponent)
         .filter(|(_, zeros)| !is_thousands && zeros.bytes().all(|digit| digit == b'0'));
     let Some((shifted, _)) = exact else {
-        return Err(Fault::NotWhole(Excerpt::new(cell)).at(cell));
+        return Err(fault!(Syntax, not_whole, found = Excerpt::new(cell)).at(cell));
     };
     let append = |value: i64, digit: u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
     match whole.bytes().chain(shifted.bytes()).try_fold(0, append) {
         Some(value) => Ok(sign * value),
-        None => Err(Fault::NumberTooLarge(Excerpt::new(cell)).at(cell)),
+        None => Err(fault!(Limit, number_too_large, found = Excerpt::new(cell)).at(cell)),
     }
 }
 
@@ -73,9 +73,9 @@ pub(crate) fn short(bytes: &[u8]) -> Option<(u32, &[u8])> {
 
 fn not_a_number(cell: &str) -> Fault {
     match cell {
-        "" => Fault::EmptyCell,
-        "..." | "…" => Fault::Elided,
-        _ => Fault::NotANumber(Excerpt::new(cell)),
+        "" => fault!(Syntax, empty_cell),
+        "..." | "…" => Fault::elided(),
+        _ => fault!(Syntax, not_a_number, found = Excerpt::new(cell)),
     }
 }
 

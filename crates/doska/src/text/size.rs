@@ -2,7 +2,7 @@
 
 use super::chars::{fold, is_bracket, is_delimiter, is_one_of, is_padding, is_space, split_while};
 use super::numbers::{self, digits};
-use super::{Cause, Fault, Reading};
+use super::{Reading, fault};
 
 /// A line such as `8`, `8 8`, `8x8` or `n = 8` above a board.
 #[derive(Clone, Copy, Debug)]
@@ -39,14 +39,14 @@ impl<'a> SizeLine<'a> {
         if self.rows == found as u64 {
             return Ok(());
         }
-        Err(Fault::SizeRows { promised: self.rows, found }.at(self.place))
+        Err(fault!(Shape, size_rows, promised = self.rows, rows = found).at(self.place))
     }
 
     pub(crate) fn check_cols(&self, found: usize, row: &'a str) -> Reading<'a, ()> {
         if self.cols == found as u64 {
             return Ok(());
         }
-        Err(Fault::SizeCols { promised: self.cols, found }.at(row))
+        Err(fault!(Shape, size_cols, promised = self.cols, cells = found).at(row))
     }
 }
 

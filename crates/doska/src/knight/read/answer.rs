@@ -1,13 +1,12 @@
 //! Reads a tour that is a grid of move numbers or a path.
 
-use super::fault::Fault;
 use super::margins::{self, EMPTY};
 use super::{SquareName, path};
 use crate::knight::{Answer, Board, Square};
 use crate::text::chars::{fold, has_word};
 use crate::text::size::{SizeLine, Written};
 use crate::text::{
-    self, Cause, Cells, ErrorKind, Excerpt, MAX_ROWS, Piece, Pieces, Reading, Refusal, letters,
+    Cells, ErrorKind, Excerpt, Fault, MAX_ROWS, Piece, Pieces, Reading, Refusal, fault, letters,
     numbers, row,
 };
 
@@ -23,7 +22,7 @@ pub(super) fn read<'a>(text: &'a str, board: &Board) -> Reading<'a, Answer> {
                 }
             }
             Piece::List(list) if reader.form.is_some() => {
-                return Err(Fault::SecondAnswer.at(list.open));
+                return Err(fault!(Ambiguous, second_answer).at(list.open));
             }
             Piece::List(list) => {
                 for &row in &list.rows {
@@ -42,7 +41,7 @@ pub(super) fn read<'a>(text: &'a str, board: &Board) -> Reading<'a, Answer> {
         }
         Some(Answer::Grid(rows)) => Ok(Answer::Grid(margins::without_labels(rows, board))),
         Some(answer) => Ok(answer),
-        None => Err(reader.words.unwrap_or_else(|| Fault::NoAnswer.at(&text[..0]))),
+        None => Err(reader.words.unwrap_or_else(|| fault!(Missing, no_answer).at(&text[..0]))),
     }
 }
 
@@ -94,7 +93,7 @@ impl<'a> Reader<'a, '_> {
         }
         let start = line.trim_start();
         if start.starts_with("No tour") {
-            return Err(Fault::ReasonInWords.at(start));
+            return Err(fault!(Missing, reason_in_words; reason_in_words_hint).at(start));
         }
         if self.is_like_a_row(line) {
             return Err(bad_cell);
@@ -165,14 +164,14 @@ impl<'a> Reader<'a, '_> {
         let empty = || if is_path { Answer::Path(Vec::new()) } else { Answer::Grid(Vec::new()) };
         match (self.form.get_or_insert_with(empty), &self.row[..]) {
             (Answer::Grid(rows), _) if rows.len() == MAX_ROWS => {
-                Err(text::Fault::TooManyRows { limit: MAX_ROWS }.at(place))
+                Err(Fault::too_many_rows(MAX_ROWS).at(place))
             }
             (Answer::Grid(rows), row) => {
                 rows.push(row.to_vec());
                 Ok(())
             }
             (_, &[row, col]) => self.keep_square(Written::Numbers { row, col }, place),
-            _ => Err(text::Fault::NotASquare(Excerpt::new(place)).at(place)),
+            _ => Err(Fault::not_a_square(place).at(place)),
         }
     }
 
@@ -186,7 +185,8 @@ impl<'a> Reader<'a, '_> {
 
     fn keep_square(&mut self, written: Written, place: &'a str) -> Reading<'a, ()> {
         let (rows, cols) = (self.board.rows(), self.board.cols());
-        let off_board = || Fault::OffBoard { name: Excerpt::new(place), rows, cols }.at(place);
+        let off_board =
+            || fault!(Rule, square_off_board, found = Excerpt::new(place), rows, cols).at(place);
         let square = SquareName(written).square(rows).ok_or_else(off_board)?;
         if let Answer::Path(path) = self.form.get_or_insert(Answer::Path(Vec::new())) {
             path.push(square);

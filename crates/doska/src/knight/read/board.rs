@@ -4,21 +4,23 @@
 //! would leave another valid board. A line is skipped only if it is nothing like a row.
 
 use super::ReadOptions;
-use super::fault::Fault;
-use super::grid::Grid;
-use super::symbols::Symbols;
+use super::grid::{Grid, free_or_wall};
+use super::layout;
+use super::symbols::{Role, Symbols};
 use crate::knight::Board;
 use crate::text::chars::{first_char, has_word, is_padding};
-use crate::text::letters::{self, Label, Letters};
+use crate::text::letters::{self, EMPTY, Label, Letters};
 use crate::text::row::{self, Extent};
 use crate::text::size::SizeLine;
-use crate::text::{self, Cause, Cells, Excerpt, List, MAX_ROWS, Piece, Pieces, Reading, Refusal};
+use crate::text::{Cells, Excerpt, Fault, List, MAX_ROWS, Piece, Pieces, Reading, Refusal, fault};
 
 pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Board> {
     let symbols = Symbols::new(options).map_err(|fault| fault.at(&text[..0]))?;
     let mut reader = Reader {
         symbols,
         grid: None,
+        typed: Vec::new(),
+        has_rows: false,
         size: None,
         above: None,
         below: None,
@@ -28,7 +30,7 @@ pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Boar
     };
     let mut pieces = Pieces::new(text, Cells::Letters, MAX_ROWS);
     while let Some(piece) = pieces.next()? {
-        if reader.grid.is_some() && pieces.skip_remark(&piece)? {
+        if reader.has_rows && pieces.skip_remark(&piece)? {
             reader.is_closed = true;
             continue;
         }
@@ -38,17 +40,24 @@ pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Boar
             Piece::Before(_) | Piece::After(_) => {}
         }
     }
-    let Some(mut grid) = reader.grid else {
+    let (grid, may_be_short) = match reader.grid {
+        Some(grid) => (Some(grid), false),
+        None => layout::arrange(&reader.typed, reader.size, &reader.symbols)?,
+    };
+    let Some(mut grid) = grid else {
         return Err(match (reader.above, reader.size) {
             (Some(line), _) if !has_word(line.row.text) => unknown(line.odd_cell),
             (_, Some(size)) => {
-                text::Fault::SizeRows { promised: size.rows, found: 0 }.at(size.place)
+                fault!(Shape, size_rows, promised = size.rows, rows = 0).at(size.place)
             }
-            _ => text::Fault::NoBoard.at(&text[..0]),
+            _ => Fault::no_board().at(&text[..0]),
         });
     };
     for line in [reader.above, reader.below].into_iter().flatten() {
         line.check(grid.cols(), &reader.symbols)?;
+        if may_be_short {
+            line.check_short(&reader.symbols)?;
+        }
     }
     if reader.is_column && grid.rows() == 1 {
         grid.stand_upright();
@@ -60,6 +69,9 @@ pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Boar
 struct Reader<'a> {
     symbols: Symbols,
     grid: Option<Grid<'a>>,
+    /// The rows in its place if a space is a square, since only all of them show the columns.
+    typed: Vec<Letters<'a>>,
+    has_rows: bool,
     size: Option<SizeLine<'a>>,
     /// The nearest lines that are not rows.
     above: Option<Title<'a>>,
@@ -75,9 +87,10 @@ impl<'a> Reader<'a> {
     fn line(&mut self, line: &'a str, below: &'a str) -> Reading<'a, ()> {
         let row = self.cells(line);
         let line = row.text;
-        if self.grid.is_none() && self.size.is_none() && !self.is_row(row, below) {
+        if !self.has_rows && self.size.is_none() && !self.is_row(row, below) {
             self.size = SizeLine::read(line)?;
             if self.size.is_some() {
+                self.typed.clear();
                 return Ok(());
             }
         }
@@ -95,10 +108,11 @@ impl<'a> Reader<'a> {
             return self.push(Letters::new(cells), extent);
         }
         let title = Title { row, odd_cell };
-        if self.grid.is_some() {
+        if self.has_rows {
             self.below.get_or_insert(title);
         } else {
             self.above = Some(title);
+            self.typed.clear();
         }
         Ok(())
     }
@@ -111,9 +125,18 @@ impl<'a> Reader<'a> {
     /// With digits for cells, `10 10` is a size, unless the next row is as wide or there is none.
     fn is_row(&self, row: Letters<'a>, below: &'a str) -> bool {
         let width = |row| self.measure(row).ok().map(|extent| extent.filled);
-        let Some(own @ 1..) = width(row) else { return false };
-        let mut widths = below.split(['\n', '\r']).map(|line| width(self.cells(line)));
-        widths.find(|&next| next != Some(0)).is_none_or(|next| next == Some(own))
+        let Some(own) = width(row).filter(|_| is_marked(row)) else { return false };
+        let lines = || below.split(['\n', '\r']).map(|line| self.cells(line));
+        if self.symbols.role(EMPTY) == Some(Role::Wall) {
+            // Rows may then differ in width, so a size has to count them.
+            let rows = lines().filter(|&line| is_marked(line) && width(line).is_some()).count();
+            let size =
+                SizeLine::read(row.text).ok().flatten().filter(|_| !row.place().starts_with('0'));
+            if size.is_none_or(|size| size.rows != rows as u64 || size.cols == 0) {
+                return true;
+            }
+        }
+        lines().map(width).find(|&next| next != Some(0)).is_none_or(|next| next == Some(own))
     }
 
     /// Whether `line` is a Markdown heading, whose marks are no walls.
@@ -122,24 +145,24 @@ impl<'a> Reader<'a> {
             line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
         words.is_some_and(|words| {
             let likeness = Letters::new(words).likeness(|c| self.symbols.has(c));
-            self.grid.is_none() && has_word(words) && 2 * likeness.symbols < likeness.cells
+            !self.has_rows && has_word(words) && 2 * likeness.symbols < likeness.cells
         })
     }
 
     fn list(&mut self, list: &List<'a>) -> Reading<'a, ()> {
         if list.is_one_row() {
             let row = Letters::in_list(list.inside);
-            self.is_column = self.grid.is_none();
+            self.is_column = !self.has_rows;
             return self.push(row, self.measure(row).map_err(unknown)?);
         }
-        if self.grid.is_some() {
-            return Err(text::Fault::SecondBoard.at(list.open));
+        if self.has_rows {
+            return Err(Fault::second_board().at(list.open));
         }
         for &text in &list.rows {
             let row =
                 Letters::in_list(text).keeping_spaces(list.quoted && self.symbols.has_empty());
             match self.measure(row).map_err(unknown)? {
-                Extent { filled: 0, .. } => return Err(Fault::EmptyCell.at(text)),
+                Extent { filled: 0, .. } => return Err(free_or_wall().at(text)),
                 extent => self.push(row, extent)?,
             }
         }
@@ -153,17 +176,27 @@ impl<'a> Reader<'a> {
     }
 
     fn push(&mut self, row: Letters<'a>, extent: Extent) -> Reading<'a, ()> {
-        if extent.filled == 0 {
+        let is_past_end = self.is_closed || self.below.is_some();
+        if self.symbols.has_empty() && !is_past_end {
+            if self.typed.len() == MAX_ROWS {
+                return Err(Fault::too_many_rows(MAX_ROWS).at(row.text));
+            }
+            self.has_rows |= is_marked(row);
+            self.typed.push(row);
             return Ok(());
         }
+        if !is_marked(row) {
+            return Ok(());
+        }
+        self.has_rows = true;
         let grid = self.grid.get_or_insert_with(|| Grid::new(row, extent));
         if let Some(title) = self.below {
             title.check(grid.cols(), &self.symbols)?;
         }
-        if self.is_closed || self.below.is_some() {
-            return Err(text::Fault::SecondBoard.at(row.place()));
+        if is_past_end {
+            return Err(Fault::second_board().at(row.place()));
         }
-        grid.push(row, extent, &self.symbols)
+        grid.push(row, extent, row.cells(), &self.symbols)
     }
 }
 
@@ -192,6 +225,12 @@ impl<'a> Title<'a> {
             || (likeness.symbols > 0
                 && !has_word(self.row.text)
                 && (likeness.cells == cols || likeness.cells > 2 && !is_varied));
+        if is_row { Err(unknown(self.odd_cell)) } else { Ok(()) }
+    }
+
+    /// Fails if this may be a mistyped row of any width.
+    fn check_short(self, symbols: &Symbols) -> Reading<'a, ()> {
+        let is_row = self.row.likeness(|c| symbols.has(c)).symbols > 0 && !has_word(self.row.text);
         if is_row { Err(unknown(self.odd_cell)) } else { Ok(()) }
     }
 }
@@ -224,7 +263,11 @@ impl<'a> Labels<'a> {
     }
 }
 
+fn is_marked(row: Letters<'_>) -> bool {
+    row.cells().any(|(_, c)| c != EMPTY)
+}
+
 fn unknown(cell: &str) -> Refusal<'_> {
     let cell = first_char(cell);
-    Fault::UnknownCharacter(Excerpt::new(cell)).at(cell)
+    fault!(Syntax, unknown_symbol, found = Excerpt::new(cell); unknown_symbol_hint).at(cell)
 }

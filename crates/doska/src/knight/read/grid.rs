@@ -1,13 +1,13 @@
 //! Gathers a board row by row, keeping only its walls and its start.
 
 use super::SquareName;
-use super::fault::Fault;
+use super::against_rules;
 use super::symbols::{Role, Symbols};
 use crate::knight::{Board, BoardError, MAX_SEARCH_SQUARES, Square};
 use crate::text::letters::{EMPTY, Letters};
 use crate::text::row::Extent;
 use crate::text::size::SizeLine;
-use crate::text::{self, Cause, MAX_ROWS, Reading};
+use crate::text::{Fault, MAX_ROWS, Reading, fault};
 
 pub(super) struct Grid<'a> {
     first: Letters<'a>,
@@ -46,28 +46,29 @@ impl<'a> Grid<'a> {
         &mut self,
         row: Letters<'a>,
         extent: Extent,
+        mut cells: impl Iterator<Item = (&'a str, char)>,
         symbols: &Symbols,
     ) -> Reading<'a, ()> {
         row.check_spacing()?;
         self.check_width(row, extent)?;
         if self.rows() == MAX_ROWS {
-            return Err(text::Fault::TooManyRows { limit: MAX_ROWS }.at(row.text));
+            return Err(Fault::too_many_rows(MAX_ROWS).at(row.text));
         }
         let (rows, cols) = (self.rows + 1, self.cols() as u32);
         let is_huge = u64::from(rows) * u64::from(cols) > MAX_SEARCH_SQUARES;
-        let too_large = || Fault::Board(BoardError::TooLargeForWalls { rows, cols }).at(row.text);
+        let too_large = || against_rules(BoardError::TooLargeForWalls { rows, cols }).at(row.text);
         if is_huge && !self.walls.is_empty() {
             return Err(too_large());
         }
         let mut square = Square::new(self.rows, 0);
-        row.cells().try_for_each(|(place, c)| {
+        cells.try_for_each(|(place, c)| {
             match (symbols.role(c), self.start) {
                 (Some(Role::Free), _) => self.has_free = true,
                 (Some(Role::Wall), _) if is_huge => return Err(too_large()),
                 (Some(Role::Wall), _) => self.walls.push(square),
                 (Some(Role::Start), None) => self.start = Some((square, place)),
                 (Some(Role::Start), Some((first, _))) => {
-                    return Err(Fault::SecondStart { first }.at(place));
+                    return Err(fault!(Rule, second_start, first).at(place));
                 }
                 (None, _) => {
                     self.margin.get_or_insert(place);
@@ -103,10 +104,8 @@ impl<'a> Grid<'a> {
             .or_else(|| empty_within(row, self.extent))
             .or_else(|| empty_within(self.first, extent));
         Err(match empty {
-            Some((place, _)) => Fault::EmptyCell.at(place),
-            None => {
-                text::Fault::Ragged { cells: extent.filled, expected: self.cols() }.at(row.place())
-            }
+            Some((place, _)) => free_or_wall().at(place),
+            None => Fault::ragged(extent.filled, self.cols()).at(row.place()),
         })
     }
 
@@ -117,7 +116,7 @@ impl<'a> Grid<'a> {
     ) -> Reading<'a, Board> {
         // A sheet that marks only the walls and the knight has lost its outer free squares.
         if let Some(place) = self.margin.filter(|_| !self.has_free) {
-            return Err(Fault::EmptyCell.at(place));
+            return Err(free_or_wall().at(place));
         }
         let place = self.first.place();
         if let Some(size) = size {
@@ -128,12 +127,19 @@ impl<'a> Grid<'a> {
         let option = option.map(|name| name.within(rows, cols)).transpose();
         let start = match (self.start, option.map_err(|fault| fault.at(place))?) {
             (Some((marked, place)), Some(option)) if marked != option => {
-                return Err(Fault::StartDiffers { marked, option }.at(place));
+                return Err(
+                    fault!(Conflict, start_differs, marked, option; start_differs_hint).at(place)
+                );
             }
             (Some((start, _)), _) | (None, Some(start)) => start,
-            (None, None) => return Err(Fault::NoStart.at(place)),
+            (None, None) => return Err(fault!(Missing, no_start; no_start_hint).at(place)),
         };
         Board::with_walls(rows, cols, start, self.walls)
-            .map_err(|error| Fault::Board(error).at(place))
+            .map_err(|error| against_rules(error).at(place))
     }
+}
+
+/// An empty cell that no option gives a role.
+pub(super) fn free_or_wall() -> Fault {
+    fault!(Ambiguous, free_or_wall; free_or_wall_hint)
 }

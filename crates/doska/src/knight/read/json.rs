@@ -2,10 +2,9 @@
 
 use serde::Deserialize;
 
-use super::fault::Fault;
 use crate::knight::{Answer, Reason, Square};
 use crate::text::chars::{first_char, is_space};
-use crate::text::{Cause, Reading};
+use crate::text::{Reading, fault};
 
 /// The most characters of a message from `serde_json`, which may quote the file.
 const LONGEST_DETAIL: usize = 100;
@@ -34,15 +33,20 @@ pub(super) fn read(text: &str) -> Option<Reading<'_, (Answer, bool)>> {
 }
 
 fn answer(text: &str) -> Reading<'_, (Answer, bool)> {
-    let json: Json = serde_json::from_str(text)
-        .map_err(|error| Fault::Json(detail(&error)).at(place(text, &error)))?;
+    let json: Json = serde_json::from_str(text).map_err(|error| {
+        fault!(Syntax, answer_json, detail = detail(&error)).at(place(text, &error))
+    })?;
     let answer = match (json.status, json.path) {
-        (Some(Status::Undecided), _) => return Err(Fault::Undecided.at(&text[..1])),
+        (Some(Status::Undecided), _) => {
+            return Err(fault!(Missing, answer_undecided).at(&text[..1]));
+        }
         (Some(Status::None), _) => {
             Reason::from_answer(text).map_or_else(Answer::Unproven, Answer::NoTour)
         }
         (_, Some(path)) => Answer::Path(path),
-        (_, None) => return Err(Fault::Json("missing field `path`".into()).at(&text[..1])),
+        (_, None) => {
+            return Err(fault!(Syntax, answer_json, detail = "missing field `path`").at(&text[..1]));
+        }
     };
     Ok((answer, json.closed))
 }

@@ -2,9 +2,9 @@
 
 mod answer;
 mod board;
-mod fault;
 mod grid;
 mod json;
+mod layout;
 mod margins;
 mod names;
 mod path;
@@ -14,15 +14,18 @@ mod tests;
 
 use std::str::FromStr;
 
-use super::{Answer, Board};
-use crate::text::ParseError;
+use doska_words::say;
+
+use super::{Answer, Board, BoardError};
+use crate::Message;
+use crate::text::{ErrorKind, Fault, ParseError};
 
 pub use names::{Size, SquareName};
 
 /// What a file does not say about its board.
 ///
 /// Characters that are named replace the usual ones for their role, and leave any other role. A
-/// space stands for an empty cell too.
+/// space stands for an empty cell too and, as a wall, for those that a short row leaves out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
@@ -94,5 +97,19 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         read_board(text, &ReadOptions::default())
+    }
+}
+
+fn against_rules(error: BoardError) -> Fault {
+    let worded = error.clone();
+    let of_kind = |kind| Fault::new(kind, move |lang| worded.message(lang));
+    match error {
+        BoardError::SideTooLong { .. } | BoardError::TooLargeForWalls { .. } => {
+            of_kind(ErrorKind::Limit)
+        }
+        BoardError::StartOnWall { .. } => {
+            of_kind(ErrorKind::Rule).with_hint(|lang| say!(lang, start_on_wall_hint))
+        }
+        _ => of_kind(ErrorKind::Rule),
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::fault::Fault;
+use super::against_rules;
 use crate::knight::{BoardError, MAX_SIDE, Square};
 use crate::text::size::{SizeLine, Written};
-use crate::text::{self, Cause, Excerpt, ParseError, Reading};
+use crate::text::{Excerpt, Fault, ParseError, Reading, fault};
 
 /// A square as it was typed: `ROW,COL` from the top left, or `a1` from the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,9 +29,9 @@ impl SquareName {
     }
 
     pub(super) fn within(self, rows: u32, cols: u32) -> Result<Square, Fault> {
-        self.square(rows)
-            .filter(|square| square.row < rows && square.col < cols)
-            .ok_or_else(|| Fault::OffBoard { name: Excerpt::new(&self.to_string()), rows, cols })
+        self.square(rows).filter(|square| square.row < rows && square.col < cols).ok_or_else(|| {
+            fault!(Rule, square_off_board, found = Excerpt::new(&self.to_string()), rows, cols)
+        })
     }
 
     /// The square, which may lie below the board or right of it.
@@ -78,7 +78,9 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match text.parse()? {
             SquareName(Written::Name { .. }) => {
-                Err(Fault::NameNeedsBoard(Excerpt::new(text)).at(text).locate(text))
+                Err(fault!(Ambiguous, name_needs_board, found = Excerpt::new(text))
+                    .at(text)
+                    .locate(text))
             }
             name => name.square(0).ok_or_else(|| not_a_square(text)),
         }
@@ -86,7 +88,7 @@ impl FromStr for Square {
 }
 
 fn not_a_square(text: &str) -> ParseError {
-    text::Fault::NotASquare(Excerpt::new(text)).at(text).locate(text)
+    Fault::not_a_square(text).at(text).locate(text)
 }
 
 /// The size of a board, read from `ROWSxCOLS`, or from one number for a square board.
@@ -108,11 +110,13 @@ pub struct Size {
 impl Size {
     fn read(text: &str) -> Reading<'_, Self> {
         let size = SizeLine::read(text)?;
-        let size = size.ok_or_else(|| text::Fault::NotASize(Excerpt::new(text)).at(text))?;
+        let size =
+            size.ok_or_else(|| fault!(Syntax, not_a_size, found = Excerpt::new(text)).at(text))?;
         match [size.rows, size.cols].map(u32::try_from) {
-            [Ok(0), _] | [_, Ok(0)] => Err(Fault::Board(BoardError::Empty).at(text)),
+            [Ok(0), _] | [_, Ok(0)] => Err(against_rules(BoardError::Empty).at(text)),
             [Ok(rows @ ..=MAX_SIDE), Ok(cols @ ..=MAX_SIDE)] => Ok(Self { rows, cols }),
-            _ => Err(Fault::SideTooLong(Excerpt::new(text)).at(text)),
+            _ => Err(fault!(Limit, size_too_large, found = Excerpt::new(text), limit = MAX_SIDE)
+                .at(text)),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! Which character stands for what.
 
 use super::ReadOptions;
-use super::fault::Fault;
-use crate::text::Excerpt;
 use crate::text::chars::{fold, is_bracket, is_delimiter, is_quote};
 use crate::text::letters::EMPTY;
+use crate::text::{Excerpt, Fault, fault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -32,10 +31,12 @@ impl Symbols {
             for c in named.unwrap_or_default().chars() {
                 let shown = || Excerpt::new(&c.to_string());
                 if is_delimiter(c) || is_quote(c) || is_bracket(c) {
-                    return Err(Fault::Reserved(shown()));
+                    return Err(fault!(Conflict, reserved_symbol, found = shown()));
                 }
                 match roles.iter().find(|&&(known, _)| known == c) {
-                    Some(&(_, other)) if other != role => return Err(Fault::TwoRoles(shown())),
+                    Some(&(_, other)) if other != role => {
+                        return Err(fault!(Conflict, two_roles, found = shown()));
+                    }
                     Some(_) => {}
                     None => roles.push((c, role)),
                 }

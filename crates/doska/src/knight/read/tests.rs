@@ -93,6 +93,86 @@ fn a_first_line_of_digit_cells_is_a_row_if_it_is_as_wide_as_the_next() {
 }
 
 #[test]
+fn spaces_between_cells_are_not_walls() {
+    let holy = options("0", " ", "1", "");
+    for (typed, plain) in [
+        ("1 0 0\n0   0\n0 0 0", "K..\n.X.\n..."),
+        ("100\n0 0\n000", "K..\n.X.\n..."),
+        ("1  0  0\n0     0\n0  0  0", "K..\n.X.\n..."),
+        ("    1 0 0\n    0   0 \n    0 0 0", "K..\n.X.\n..."),
+        ("1 0 0\n\n0   0\n\n0 0 0", "K..\n.X.\n..."),
+        ("[\"1 0 0\", \"0   0\", \"0 0\"]", "K..\n.X.\n..X"),
+        ("  0 0\n0   0 0\n1", "X..X\n.X..\nKXXX"),
+        (" 00\n0 00\n1", "X..X\n.X..\nKXXX"),
+        (",0,0\n0,,0,0\n1", "X..X\n.X..\nKXXX"),
+        ("1\n    0\n0", "KXX\nXX.\n.XX"),
+        ("1 0\n0 0 0", "K.X\n..."),
+        ("10\n000", "K.X\n..."),
+        ("1 0 0\n     \n0 0 0\n0", "K..\nXXX\n...\n.XX"),
+        ("3 3\n1 0 0\n\n0 0 0", "K..\nXXX\n..."),
+        ("2 4\n  1 0\n  0", "XK.X\nX.XX"),
+        ("2 5\n1 0 0\n0   0", "KX.X.\n.XXX."),
+        ("1  \n  0", "KXX\nXX."),
+    ] {
+        let crlf = typed.replace('\n', "\r\n");
+        for file in [typed, &format!("\u{feff}{crlf}"), &format!("Holy tour\n\n{typed}\nOutput: 1")]
+        {
+            assert_eq!(read_board(file, &holy), plain.parse(), "{file:?}");
+        }
+    }
+    let ten = format!("10 10\n1{}", "0000000000\n".repeat(10).split_off(1));
+    assert_eq!(read_board(&ten, &holy).unwrap().free_squares(), 100);
+    for (text, place, words) in [
+        ("1 0 0\n0  0\n0 0 0", (2, 4), "not in a column"),
+        ("1 0 0\n0 0\n\n0 0 0", (3, 1), "a gap or a row of walls"),
+        ("1 0 0\n0 0 0\n0 o", (3, 3), "`o` is not"),
+        ("2 2\n1 0 0\n0 0", (2, 1), "has 3 cells"),
+        ("2 2000000000\n1 0 0\n0 0", (2, 1), "at most"),
+    ] {
+        assert_refused(read_board(text, &holy), place, words);
+    }
+}
+
+#[test]
+fn spaces_between_cells_are_not_free_squares() {
+    let open = options(" ", "", "", "");
+    for (typed, plain) in [
+        ("X X X\nK    \n    X", "XXX\nK..\n..X"),
+        ("2 3\nK    \n    X", "K..\n..X"),
+        ("K  \n   \n  X", "K..\n...\n..X"),
+    ] {
+        assert_eq!(read_board(typed, &open), plain.parse(), "{typed:?}");
+    }
+    assert_refused(read_board("K  \n X", &open), (2, 2), "has 2 cells");
+}
+
+#[test]
+fn a_grid_that_starts_elsewhere_is_named_by_its_first_number() {
+    let elsewhere: Board = ".....\n.....\n..K..\n.....\n.....".parse().unwrap();
+    let crate::knight::Outcome::Found(tour) = crate::knight::solve(&elsewhere, &Default::default())
+    else {
+        panic!("5x5 has a tour from its centre")
+    };
+    let grid = |number: &dyn Fn(i64) -> i64| {
+        let at = |row, col| number(tour.number(Square::new(row, col)).unwrap() as i64);
+        Answer::Grid((0..5).map(|row| (0..5).map(|col| at(row, col)).collect()).collect())
+    };
+    let cut_short = |number| if number > 10 { 0 } else { number };
+    for start in tour.path().skip(1) {
+        let board = Board::rectangle(5, 5, start).unwrap();
+        for answer in [grid(&|number| number - 1), grid(&|number| number)] {
+            assert_eq!(
+                check(&board, &answer, false).unwrap_err().square(),
+                Some(Square::new(2, 2))
+            );
+        }
+    }
+    assert_eq!(check(&elsewhere, &grid(&cut_short), false).unwrap_err().number(), Some(11));
+    let last_missing = grid(&|number| number % 25);
+    assert_eq!(check(&elsewhere, &last_missing, false).unwrap_err().number(), Some(25));
+}
+
+#[test]
 fn a_markdown_heading_is_a_title() {
     assert_sample(
         &["### Board\n...#\n.K..\n#...", "#### A small board\n...X\n.K..\nX..."],

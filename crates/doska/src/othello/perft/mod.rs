@@ -11,10 +11,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
+use doska_words::say;
+
 use super::Position;
 use crate::lang::display_in_english;
 use crate::simd::Simd;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 use counter::Counter;
 
 /// The deepest [`perft`]. A ply has at most 64 choices, so the count is at most 2¹²⁰.
@@ -133,12 +135,8 @@ impl fmt::Debug for PerftOptions {
 impl Message for PerftError {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::TooDeep => tr!(
-                lang,
-                "the depth is past the limit of {MAX_PERFT_DEPTH}",
-                "глубина больше предела, равного {MAX_PERFT_DEPTH}"
-            ),
-            Self::Cancelled => tr!(lang, "the count was cancelled", "подсчёт прерван"),
+            Self::TooDeep => say!(lang, perft_too_deep, limit = MAX_PERFT_DEPTH),
+            Self::Cancelled => say!(lang, perft_cancelled),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! From rows of cells to a board.
 
-use super::fault::Fault;
 use crate::othello::{Board, Color, Square};
-use crate::text::chars::{fold, is_padding, offset, split_while};
+use crate::text::chars::{fold, is_padding, is_space, offset, split_while};
 use crate::text::letters::{self, EMPTY, Label, Letters};
+use crate::text::numbers::digits;
 use crate::text::row::Extent;
-use crate::text::{self, Cause, Excerpt, List, Reading, Refusal, sheet};
+use crate::text::{Excerpt, Fault, List, Reading, Refusal, fault, sheet};
 
 const SIDE: usize = 8;
 const CELLS: usize = SIDE * SIDE;
@@ -25,7 +25,7 @@ pub(super) fn is_cell(c: char) -> bool {
 }
 
 pub(super) fn unknown(place: &str) -> Refusal<'_> {
-    Fault::UnknownCharacter(Excerpt::new(place)).at(place)
+    fault!(Syntax, not_a_disc, found = Excerpt::new(place)).at(place)
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl<'a> Row<'a> {
             extent => {
                 let cells =
                     if extent.has_gaps() || !margins { extent.cells } else { extent.filled };
-                return Err(Fault::Cells(cells).at(self.letters.place()));
+                return Err(fault!(Shape, not_8_cells, cells).at(self.letters.place()));
             }
         };
         Ok(self.letters.cells().skip(margin).take(SIDE))
@@ -92,10 +92,9 @@ pub(super) fn from_lines<'a>(rows: &[Row<'a>]) -> Reading<'a, Board> {
     if height != SIDE {
         let blamed =
             kept.iter().filter(|row| !is_empty(row)).nth(SIDE).or(kept.last()).unwrap_or(&rows[0]);
-        return Err(Fault::Rows(height).at(blamed.letters.place()));
+        return Err(fault!(Shape, not_8_rows, rows = height).at(blamed.letters.place()));
     }
-    let spare =
-        || text::Fault::SpareEmptyRows { spare: kept.len() - SIDE }.at(kept[0].letters.text);
+    let spare = || Fault::spare_rows(kept.len() - SIDE).at(kept[0].letters.text);
     let picked =
         sheet::pick_rows(&kept.iter().map(is_empty).collect::<Vec<_>>(), SIDE).ok_or_else(spare)?;
     let rows: Vec<Row> = picked.into_iter().map(|row| kept[row]).collect();
@@ -122,17 +121,15 @@ fn without_last_delimiters<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
 fn check_labels<'a>(rows: &[Row<'a>]) -> Reading<'a, ()> {
     let Some(any) = rows.iter().find_map(|row| row.label) else { return Ok(()) };
     let Some(first) = rows[0].label.filter(|first| first.number <= 1) else {
-        return Err(Fault::LabelsOutOfOrder.at(any.place));
+        return Err(fault!(Ambiguous, labels_out_of_order).at(any.place));
     };
     match rows
         .iter()
         .zip(first.number..)
         .find(|(row, number)| row.label.is_none_or(|label| label.number != *number))
     {
-        Some((row, _)) => {
-            Err(Fault::LabelsOutOfOrder
-                .at(row.label.map_or(row.letters.place(), |label| label.place)))
-        }
+        Some((row, _)) => Err(fault!(Ambiguous, labels_out_of_order)
+            .at(row.label.map_or(row.letters.place(), |label| label.place))),
         None => Ok(()),
     }
 }
@@ -146,13 +143,30 @@ pub(super) fn from_list<'a>(list: &List<'a>) -> Reading<'a, Board> {
     }
     match list.rows.len() {
         SIDE => Ok(builder.board),
-        rows => Err(Fault::Rows(rows).at(list.rows.get(SIDE).unwrap_or(&list.open))),
+        rows => Err(fault!(Shape, not_8_rows, rows).at(list.rows.get(SIDE).unwrap_or(&list.open))),
     }
 }
 
-/// Reads a board that stands on one line, as in OBF, and returns what follows it.
+/// The side of a board as GGS writes it, `8 … *`, `[8 … *]` or `BO[8 … *]`, and the text from its
+/// cells on. `None` unless they are as many as the side promises, with a colour after them.
+pub(in crate::othello) fn ggs_side(text: &str) -> Option<(u32, &str)> {
+    let text = text.trim_start_matches(is_padding);
+    let inside = text.strip_prefix("BO[").or(text.strip_prefix('[')).unwrap_or(text);
+    let (side, cells) = digits(inside.trim_start());
+    let side = side.parse().ok().filter(|side| (4..=26).contains(side))?;
+    let mut written = cells.chars().filter(|&c| !is_space(c)).take_while(|&c| is_cell(c));
+    let turn = cell(written.nth((side * side) as usize)?)?;
+    turn.map(|_| (side, cells))
+}
+
+/// Reads a board that stands on one line, as in OBF and GGS, and returns what follows it.
 /// `None` if the line does not start with more cells than any row has.
 pub(super) fn from_one_line(line: &str) -> Option<Reading<'_, (Board, &str)>> {
+    let line = match ggs_side(line) {
+        Some((8, cells)) => cells,
+        Some((side, _)) => return Some(Err(fault!(Shape, not_8_by_8, side).at(line.trim()))),
+        None => line,
+    };
     let line = line.trim_start_matches(is_padding);
     let mut builder = Builder::default();
     let mut rest = line;
@@ -162,7 +176,7 @@ pub(super) fn from_one_line(line: &str) -> Option<Reading<'_, (Board, &str)>> {
         if builder.cells == 0 && cells > 4 * SIDE && !matches!(cells, 64 | 65) {
             return Some(Err(match after.chars().next().filter(|c| c.is_alphanumeric()) {
                 Some(c) => unknown(&after[..c.len_utf8()]),
-                None => Fault::CellsOnOneLine(cells).at(group),
+                None => fault!(Shape, not_64_cells, cells).at(group),
             }));
         }
         if cells != SIDE && (builder.cells > 0 || cells < CELLS) {
@@ -195,11 +209,8 @@ impl<'a> Builder<'a> {
             let (Some(square), Some(Some(color))) = (square, cell(c)) else { return Ok(()) };
             let &mut (one, symbol) = self.symbols[color as usize].get_or_insert((place, fold(c)));
             if symbol != fold(c) {
-                return Err(Fault::TwoSymbols {
-                    one: Excerpt::new(one),
-                    other: Excerpt::new(place),
-                }
-                .at(place));
+                let (one, other) = (Excerpt::new(one), Excerpt::new(place));
+                return Err(fault!(Ambiguous, two_symbols, one, other).at(place));
             }
             self.board.set(square, Some(color));
             Ok(())

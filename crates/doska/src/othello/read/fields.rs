@@ -1,13 +1,12 @@
 //! The row, column and colour of a query, by name or by position.
 
 use super::board;
-use super::fault::Fault;
 use crate::othello::{Color, Square};
 use crate::text::chars::{
     first_char, has_word, is_minus, is_one_of, is_padding, offset, split_while,
 };
 use crate::text::size::Written;
-use crate::text::{Cause, Excerpt, Reading, numbers, pieces, row};
+use crate::text::{Excerpt, Reading, fault, numbers, pieces, row};
 
 /// The most words in a line that is a query.
 const MAX_WORDS: usize = 64;
@@ -85,12 +84,11 @@ impl<'a> Fields<'a> {
     }
 
     fn add(&mut self, key: Key, word: &'a str) -> Reading<'a, ()> {
-        let refuse = |fault: fn(Excerpt) -> Fault| Err(fault(Excerpt::new(word)).at(word));
         let index = || {
             let value = u8::try_from(numbers::parse(word)?).ok().filter(|&value| value < 8);
             value
                 .map(|value| Some(Given { value, place: word }))
-                .ok_or_else(|| Fault::OffBoard(Excerpt::new(word)).at(word))
+                .ok_or_else(|| fault!(Rule, move_off_board, found = Excerpt::new(word)).at(word))
         };
         let is_loose = matches!(key, Key::Square | Key::Other);
         let is_number = is_loose && numbers::starts_as_number(word);
@@ -110,11 +108,11 @@ impl<'a> Fields<'a> {
         {
             self.color = Some(Given { value, place: word });
         } else if is_value(word) && (key != Key::Color || self.color.is_some()) {
-            return refuse(Fault::OneTooMany);
+            return Err(fault!(Syntax, one_too_many, found = Excerpt::new(word)).at(word));
         } else if key == Key::Color || (self.col.is_some() && self.color.is_none()) {
-            return refuse(Fault::NotAColor);
+            return Err(fault!(Syntax, not_a_color, found = Excerpt::new(word)).at(word));
         } else {
-            return refuse(Fault::NotAField);
+            return Err(fault!(Syntax, not_a_field, found = Excerpt::new(word)).at(word));
         }
         Ok(())
     }
@@ -141,7 +139,9 @@ impl<'a> Fields<'a> {
             (Some(row), Some(col)) => {
                 Ok(Square::new(row.value, col.value).map(|value| Given { value, place: row.place }))
             }
-            (Some(half), None) | (None, Some(half)) => Err(Fault::HalfASquare.at(half.place)),
+            (Some(half), None) | (None, Some(half)) => {
+                Err(fault!(Missing, half_a_square).at(half.place))
+            }
             (None, None) => Ok(None),
         }
     }
@@ -211,5 +211,5 @@ pub(super) fn square(written: Written, place: &str) -> Reading<'_, Square> {
     let square = u8::try_from(row).ok().zip(u8::try_from(col).ok());
     square
         .and_then(|(row, col)| Square::new(row, col))
-        .ok_or_else(|| Fault::OffBoard(Excerpt::new(place)).at(place))
+        .ok_or_else(|| fault!(Rule, move_off_board, found = Excerpt::new(place)).at(place))
 }

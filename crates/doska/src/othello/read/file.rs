@@ -1,12 +1,11 @@
 //! Goes through a file, and pairs each board with its queries.
 
 use super::board::{self, Row};
-use super::fault::Fault;
 use super::fields::Fields;
 use crate::othello::Board;
 use crate::text::letters::{self, Letters};
 use crate::text::size::SizeLine;
-use crate::text::{self, Cause, Cells, List, Piece, Pieces, Reading, Refusal, row};
+use crate::text::{Cells, Fault, List, Piece, Pieces, Reading, Refusal, fault, row};
 
 /// Far more rows than a board has, so that an error can count them.
 const MAX_ROWS: usize = 1000;
@@ -46,7 +45,7 @@ pub(super) fn read<'a>(
     }
     reader.end_rows()?;
     let Some((board, query)) = reader.current else {
-        return Err(reader.suspect.unwrap_or_else(|| text::Fault::NoBoard.at(&text[..0])));
+        return Err(reader.suspect.unwrap_or_else(|| Fault::no_board().at(&text[..0])));
     };
     [Some(query), reader.ahead].iter().flatten().try_for_each(|query| (reader.take)(board, query))
 }
@@ -121,7 +120,7 @@ impl<'a, Take: FnMut(Board, &Fields<'a>) -> Reading<'a, ()>> Reader<'a, Take> {
             return self.end_rows();
         }
         if self.rows.len() == MAX_ROWS {
-            return Err(text::Fault::TooManyRows { limit: 8 }.at(self.rows[8].letters.place()));
+            return Err(Fault::too_many_rows(8).at(self.rows[8].letters.place()));
         }
         self.rows.push(row);
         Ok(())
@@ -181,7 +180,11 @@ impl<'a, Take: FnMut(Board, &Fields<'a>) -> Reading<'a, ()>> Reader<'a, Take> {
 
     fn hold(&mut self, fields: Fields<'a>) -> Reading<'a, ()> {
         let ahead = self.ahead.get_or_insert(Fields::empty(fields.place));
-        if ahead.merge(fields) { Ok(()) } else { Err(Fault::QueriesBeforeBoard.at(fields.place)) }
+        if ahead.merge(fields) {
+            Ok(())
+        } else {
+            Err(fault!(Ambiguous, queries_before_board).at(fields.place))
+        }
     }
 
     fn fields(&mut self, text: &'a str) -> Reading<'a, ()> {

@@ -1,7 +1,6 @@
 //! Reads boards, and the questions about them, from text.
 
 mod board;
-mod fault;
 mod fields;
 mod file;
 #[cfg(test)]
@@ -13,8 +12,8 @@ use std::str::FromStr;
 use super::{Board, Color, Position, Query, Square};
 use crate::text::chars::is_padding;
 use crate::text::size::Written;
-use crate::text::{self, Cause, Excerpt, MAX_PUZZLES, ParseError, Reading};
-use fault::Fault;
+use crate::text::{Excerpt, Fault, MAX_PUZZLES, ParseError, Reading, fault};
+pub(super) use board::ggs_side;
 use fields::{Fields, Given};
 
 /// What a file does not say. Where it does, the two must agree.
@@ -48,7 +47,8 @@ pub fn read_queries(text: &str, options: &ReadOptions) -> Result<Vec<Query>, Par
     let mut queries = Vec::new();
     file::read(text, |board, fields| {
         let square = settle(fields.square()?, options.square, "--move")?;
-        let square = square.ok_or_else(|| Fault::NoMove.at(fields.place))?;
+        let square =
+            square.ok_or_else(|| fault!(Missing, no_move; no_move_hint).at(fields.place))?;
         push(&mut queries, Query { board, square, color: color(fields, options)? }, fields)
     })
     .map_err(|refusal| refusal.locate(text))?;
@@ -78,7 +78,8 @@ pub fn read_positions(text: &str, options: &ReadOptions) -> Result<Vec<Position>
 }
 
 fn color<'a>(fields: &Fields<'a>, options: &ReadOptions) -> Reading<'a, Color> {
-    settle(fields.color, options.color, "--color")?.ok_or_else(|| Fault::NoColor.at(fields.place))
+    settle(fields.color, options.color, "--color")?
+        .ok_or_else(|| fault!(Missing, no_color; no_color_hint).at(fields.place))
 }
 
 fn settle<'a, T: Copy + PartialEq + Display>(
@@ -88,8 +89,9 @@ fn settle<'a, T: Copy + PartialEq + Display>(
 ) -> Reading<'a, Option<T>> {
     match (given, option) {
         (Some(given), Some(option)) if given.value != option => {
-            let (given_as, option) = (given.value.to_string(), option.to_string());
-            Err(Fault::FlagDiffers { flag, given_as, option }.at(given.place))
+            let (place, given, option) = (given.place, given.value.to_string(), option.to_string());
+            Err(fault!(Conflict, flag_differs, flag, given, option; flag_differs_hint, flag)
+                .at(place))
         }
         _ => Ok(given.map(|given| given.value).or(option)),
     }
@@ -97,7 +99,7 @@ fn settle<'a, T: Copy + PartialEq + Display>(
 
 fn push<'a, T>(list: &mut Vec<T>, item: T, fields: &Fields<'a>) -> Reading<'a, ()> {
     if list.len() == MAX_PUZZLES {
-        return Err(text::Fault::TooManyPuzzles.at(fields.place));
+        return Err(Fault::too_many_puzzles().at(fields.place));
     }
     list.push(item);
     Ok(())
@@ -115,7 +117,7 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut only = None;
         file::read(text, |board, fields| match only.replace(board) {
-            Some(other) if other != board => Err(text::Fault::SecondBoard.at(fields.place)),
+            Some(other) if other != board => Err(Fault::second_board().at(fields.place)),
             _ => Ok(()),
         })
         .map_err(|refusal| refusal.locate(text))?;
@@ -134,7 +136,7 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Written::read(text)
-            .ok_or_else(|| text::Fault::NotASquare(Excerpt::new(text)).at(text))
+            .ok_or_else(|| Fault::not_a_square(text).at(text))
             .and_then(|written| fields::square(written, text))
             .map_err(|refusal| refusal.locate(text))
     }
@@ -149,7 +151,8 @@ impl FromStr for Color {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        fields::color(text.trim_matches(is_padding))
-            .ok_or_else(|| Fault::NotAColor(Excerpt::new(text)).at(text).locate(text))
+        fields::color(text.trim_matches(is_padding)).ok_or_else(|| {
+            fault!(Syntax, not_a_color, found = Excerpt::new(text)).at(text).locate(text)
+        })
     }
 }

@@ -210,3 +210,33 @@ fn squares_and_colours() {
     // In Russian this letter begins "white", and it is how `B` is spelled out.
     assert_refused("Б".parse::<Color>(), (1, 1), "not a colour");
 }
+
+#[test]
+fn a_board_from_ggs_starts_with_its_side() {
+    let rows = ROWS.map(|row| row.replace('B', "*").replace('W', "O").replace('.', "-"));
+    let position = Position::new(sample().board, Color::White);
+    let first_move = position.moves().iter().next().unwrap();
+    for gap in [" ", "", "\n"] {
+        let board = format!("8 {} O", rows.join(gap));
+        let board = if gap == "\n" { board.replace(' ', gap) } else { board };
+        let mut forms = vec![board.clone()];
+        if gap != "\n" {
+            forms.extend([format!("[{board}]"), format!("BO[{board}]"), format!("\"{board}\"")]);
+        }
+        for form in forms {
+            assert_eq!(
+                read_positions(&form, &ReadOptions::default()),
+                Ok(vec![position]),
+                "{form}"
+            );
+            let record = format!("My games\n{form} {first_move}\nf5d6\n");
+            let games: Vec<_> = crate::othello::replay(record.as_bytes()).flatten().collect();
+            assert_eq!(games[0].position(), position.play(first_move).unwrap(), "{form}");
+            assert_eq!((games.len(), games[1].moves().len()), (2, 2));
+        }
+    }
+    let larger = format!("10 {}* F5", "---------- ".repeat(10));
+    assert_refused(queries(&larger), (1, 1), "side is given as 10");
+    let error = crate::othello::replay(larger.as_bytes()).next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("10x10"));
+}

@@ -2,9 +2,11 @@
 
 use std::io;
 
+use doska_words::say;
+
 use super::MAX_GAME_BYTES;
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// A game that cannot be replayed at all, or a fault of the file around the games.
 #[derive(Debug)]
@@ -69,8 +71,8 @@ impl From<io::Error> for RecordError {
 /// `game 3 (line 12)`.
 pub(super) fn place(game: u64, line: Option<u64>, lang: Lang) -> String {
     match line {
-        Some(line) => tr!(lang, "game {game} (line {line})", "партия {game} (строка {line})"),
-        None => tr!(lang, "game {game}", "партия {game}"),
+        Some(line) => say!(lang, record_game_on_line, game, line),
+        None => say!(lang, record_game, game),
     }
 }
 
@@ -84,39 +86,16 @@ pub(super) fn excerpt(text: &str) -> String {
 
 impl Message for RecordErrorKind {
     fn message(&self, lang: Lang) -> String {
-        let megabytes = MAX_GAME_BYTES >> 20;
         match self {
-            Self::Io(error) => tr!(lang, "cannot read: {error}", "ошибка чтения: {error}"),
-            Self::UnknownFormat => tr!(
-                lang,
-                "not a game record: expected transcripts (f5d6c3…), PGN, GGF or WTHOR",
-                "это не запись партий: нужны строки ходов (f5d6c3…), PGN, GGF или WTHOR"
-            ),
-            Self::NoGames => tr!(lang, "the file holds no games", "в файле нет партий"),
-            Self::TooLong => tr!(
-                lang,
-                "the game is longer than the limit of {megabytes} MiB",
-                "запись партии длиннее предела в {megabytes} МиБ"
-            ),
-            Self::Truncated => tr!(lang, "the record is truncated", "запись обрезана"),
-            Self::Miscounted(promised) => tr!(
-                lang,
-                "the header gives the number of games as {promised}, but more data follows",
-                "число партий по заголовку — {promised}, но данных в файле больше"
-            ),
-            Self::OtherSize(side) => tr!(
-                lang,
-                "the board size is {side}x{side}, and only 8x8 games are replayed",
-                "размер доски — {side}x{side}, а проверяются только партии на 8x8"
-            ),
-            Self::OtherGame(name) => {
-                tr!(lang, "the game is `{name}`, not Othello", "это игра «{name}», а не реверси")
-            }
-            Self::Malformed(text) => tr!(
-                lang,
-                "the record is damaged at `{text}`",
-                "запись повреждена, начиная с «{text}»"
-            ),
+            Self::Io(error) => say!(lang, record_unreadable, error),
+            Self::UnknownFormat => say!(lang, record_unknown_format),
+            Self::NoGames => say!(lang, record_no_games),
+            Self::TooLong => say!(lang, record_too_long, megabytes = MAX_GAME_BYTES >> 20),
+            Self::Truncated => say!(lang, record_truncated),
+            Self::Miscounted(promised) => say!(lang, record_miscounted, promised),
+            Self::OtherSize(side) => say!(lang, record_other_size, side),
+            Self::OtherGame(name) => say!(lang, record_other_game, name),
+            Self::Malformed(text) => say!(lang, record_malformed, text),
         }
     }
 }

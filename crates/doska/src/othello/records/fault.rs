@@ -1,8 +1,10 @@
 //! What is wrong with a move of a record.
 
+use doska_words::say;
+
 use crate::lang::display_in_english;
 use crate::othello::{IllegalMove, Square};
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// What is wrong with the move at which a [`Game`](super::Game) stops.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,14 +50,8 @@ impl Message for Fault {
     fn message(&self, lang: Lang) -> String {
         match self {
             Self::Illegal(_, reason) => reason.message(lang),
-            Self::OffBoard(name) => {
-                tr!(lang, "square {name} is off the board", "клетки {name} нет на доске")
-            }
-            Self::Unreadable(text) => tr!(
-                lang,
-                "`{text}` is neither a square nor a pass",
-                "«{text}» — не клетка и не пас"
-            ),
+            Self::OffBoard(name) => say!(lang, record_off_board, name),
+            Self::Unreadable(text) => say!(lang, record_not_a_move, text),
         }
     }
 }

@@ -3,8 +3,9 @@
 use super::Fault;
 use super::error::excerpt;
 use super::game::Ply;
+use crate::othello::read::ggs_side;
 use crate::othello::{Board, Color, Position, Square};
-use crate::text::chars::{fold, is_space};
+use crate::text::chars::{fold, is_padding, is_space};
 
 /// Longer spellings first. The dashes are what a word processor makes of `--`.
 const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "—", "–"];
@@ -32,8 +33,13 @@ pub(super) fn ply(text: &str) -> Option<(Result<Ply, Fault>, &str)> {
     })
 }
 
-/// Reads 64 cells and the side to move, with any spacing. Returns what follows too.
+/// Reads 64 cells and the side to move, with any spacing, alone or as GGS frames them. Returns what
+/// follows too.
 pub(super) fn position(text: &str) -> Option<(Position, &str)> {
+    let text = match ggs_side(text) {
+        Some((8, cells)) => cells,
+        _ => text.trim_start_matches(|c| is_padding(c) || c == '['),
+    };
     let mut chars = text.chars();
     let mut cell = || match fold(chars.find(|&c| !is_space(c))?) {
         '*' | 'X' | 'B' => Some(Some(Color::Black)),
@@ -46,7 +52,7 @@ pub(super) fn position(text: &str) -> Option<(Position, &str)> {
         board.set(square, cell()?);
     }
     let turn = cell()??;
-    Some((Position::new(board, turn), chars.as_str()))
+    Some((Position::new(board, turn), chars.as_str().trim_start_matches(']')))
 }
 
 /// Like [`position`], where nothing may follow.

@@ -1,12 +1,13 @@
 //! A replayed game in words and as JSON.
 
+use doska_words::say;
 use serde::Serialize;
 
 use super::error::place;
 use super::{Fault, Game};
-use crate::lang::{display_in_english, plural};
+use crate::lang::display_in_english;
 use crate::othello::{Color, IllegalMove, Square};
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 #[derive(Serialize)]
 struct GameJson {
@@ -70,29 +71,19 @@ impl Message for Game {
                     format!(" ({square})")
                 }
                 Fault::Illegal(_, IllegalMove::Occupied(_) | IllegalMove::NoFlips(_)) => {
-                    format!(" ({})", self.position().turn().side(lang))
+                    format!(" ({})", say!(lang, record_mover, color = self.position().turn()))
                 }
                 _ => String::new(),
             };
-            return tr!(
-                lang,
-                "{place}, move {number}{mover} is illegal: {reason}",
-                "{place}, ход {number}{mover} невозможен: {reason}"
-            );
+            return say!(lang, record_illegal, place, number = format!("{number}{mover}"), reason);
         }
-        let moves = self.moves().len() as u64;
-        let moves = plural(lang, moves, ["move", "moves"], ["ход", "хода", "ходов"]);
+        let moves = self.moves().len();
         let (black, white) = (self.discs(Color::Black), self.discs(Color::White));
-        let state = if self.position().is_finished() {
-            lang.pick("finished", "доиграна")
+        if self.position().is_finished() {
+            say!(lang, record_finished, place, moves, black, white)
         } else {
-            lang.pick("unfinished", "не доиграна")
-        };
-        tr!(
-            lang,
-            "{place}: {moves}, {state}, Black {black}, White {white}",
-            "{place}: {moves}, {state}, у чёрных {black}, у белых {white}"
-        )
+            say!(lang, record_unfinished, place, moves, black, white)
+        }
     }
 }
 

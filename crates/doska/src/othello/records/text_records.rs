@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::{Game, RecordError, RecordErrorKind, ggf, pgn, transcript};
+use crate::othello::read::ggs_side;
 use crate::text::TextStream;
 use crate::text::chars::is_space;
 
@@ -78,7 +79,9 @@ fn format_of(text: &str, line: &str, title_lines: usize) -> Option<Format> {
         Some(ggf::read)
     } else if pgn::starts(text) {
         Some(pgn::read)
-    } else if title_lines <= MAX_TITLE_LINES && transcript::is_game(line) {
+    } else if title_lines <= MAX_TITLE_LINES
+        && (transcript::is_game(line) || ggs_side(text).is_some())
+    {
         Some(transcript::read)
     } else {
         None

@@ -1,7 +1,7 @@
 //! Transcripts: a game a line, like `f5d6c3`.
 //!
 //! The moves may have a label, a score or other columns beside them. A starting position may come
-//! first, which makes a line of an OBF file a game with no moves.
+//! first, as OBF or GGS writes it, which makes a line of an OBF file a game with no moves.
 
 use super::error::excerpt;
 use super::game::Ply;
@@ -9,11 +9,21 @@ use super::movetext::{Movetext, Token, tokens};
 use super::text_records::{Found, first_line};
 use super::{RecordErrorKind, notation};
 use crate::othello::Position;
+use crate::othello::read::ggs_side;
 
 const FIELD_ENDS: [char; 5] = [':', ',', ';', '\t', '|'];
 
 pub(super) fn read(text: &str) -> Found {
-    let line = first_line(text);
+    let line = match ggs_side(text) {
+        // GGS may break a board into lines.
+        Some((8, _)) if let Some((_, rest)) = notation::position(text) => {
+            &text[..text.len() - rest.len() + first_line(rest).len()]
+        }
+        _ => first_line(text),
+    };
+    if let Some((side, _)) = ggs_side(line).filter(|&(side, _)| side != 8) {
+        return (line.len(), Some(Err(RecordErrorKind::OtherSize(side))));
+    }
     if is_comment(line) || tokens(line).next().is_none() && notation::position(line).is_none() {
         return (line.len(), None);
     }

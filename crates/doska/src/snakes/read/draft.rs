@@ -1,13 +1,13 @@
 //! A matrix whose last row may be yet to come, and the board that it becomes.
 
 use super::ReadOptions;
-use super::fault::Fault;
+use super::against_rules;
 use super::fit::{self, Fit};
 use super::rows::{Row, Rows};
 use crate::snakes::{Board, BoardError, MAX_SIDE, Place};
 use crate::text::row::Extent;
 use crate::text::size::SizeLine;
-use crate::text::{self, Cause, Reading, Refusal, numbers};
+use crate::text::{Fault, Reading, Refusal, fault, numbers};
 
 /// The most rows of one board, with room for a blank row of a spreadsheet after each.
 const MAX_LINES: usize = 2 * MAX_SIDE + 8;
@@ -43,7 +43,7 @@ impl<'a> Draft<'a> {
             self.filled += 1;
         }
         if self.filled > MAX_SIDE + 1 || self.rows.rows.len() > MAX_LINES {
-            return Err(text::Fault::TooManyRows { limit: MAX_SIDE }.at(row));
+            return Err(Fault::too_many_rows(MAX_SIDE).at(row));
         }
         Ok(())
     }
@@ -114,7 +114,7 @@ impl<'a> Draft<'a> {
         cells.shrink_to_fit();
         let matrix = cells.len() as u64;
         if let Some(option) = options.squares.filter(|&option| option != matrix) {
-            return Err(Fault::SquaresDiffer { option, matrix }.at(place));
+            return Err(fault!(Conflict, squares_differ, option, matrix).at(place));
         }
         Board::from_cells(side, cells, options.start.unwrap_or(1))
             .map_err(|error| blame(error, fit, place))
@@ -133,5 +133,5 @@ fn blame<'a>(mut error: BoardError, fit: &Fit<'a>, board: &'a str) -> Refusal<'a
     {
         *target = written.into();
     }
-    Fault::Board(error).at(cell.unwrap_or(board))
+    against_rules(error).at(cell.unwrap_or(board))
 }

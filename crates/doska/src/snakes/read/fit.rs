@@ -1,9 +1,8 @@
 //! Finds the square board among rows that may have margins, labels, empty cells and a size line.
 
-use super::fault::Fault;
 use super::rows::{NO_JUMP, Row, Rows};
 use crate::text::size::SizeLine;
-use crate::text::{self, Cause, ErrorKind, Reading, sheet};
+use crate::text::{ErrorKind, Fault, Reading, fault, sheet};
 
 /// The board's rows, each with the cell where the board begins in it.
 pub(super) type Fit<'a> = Vec<(Row<'a>, usize)>;
@@ -27,7 +26,9 @@ pub(super) fn fit<'a>(all: &Rows<'a>, size: Option<SizeLine<'a>>) -> Reading<'a,
         (Ok(sized), Err(refusal)) if refusal.kind() != ErrorKind::Ambiguous => Ok(sized),
         (Ok(sized), _) if written_out(all, below).is_some() => Ok(sized),
         (Ok(sized), _) if below.len() == width && sized.len() == width => Ok(sized),
-        (Ok(_), _) if rows.len() > width => Err(Fault::SizeOrRow.at(padded.place)),
+        (Ok(_), _) if rows.len() > width => {
+            Err(fault!(Ambiguous, size_or_row; spare_rows_hint).at(padded.place))
+        }
         // Among rows that spell out each -1, a row that does not is no row of the board.
         (Err(refusal), _)
             if below.len() > 1 && below.iter().all(|row| row.extent.filled == width) =>
@@ -101,7 +102,7 @@ pub(super) fn every_cell<'a>(rows: &[Row<'a>], size: Option<SizeLine<'a>>) -> Re
         return size.map_or(Ok(()), |size| size.check_rows(0)).map(|()| Vec::new());
     };
     if let Some(row) = rows.iter().find(|row| row.extent.cells != width) {
-        let fault = text::Fault::Ragged { cells: row.extent.cells, expected: width };
+        let fault = Fault::ragged(row.extent.cells, width);
         return Err(fault.at(row.place()));
     }
     let used = rows.iter().map(|row| row.extent.end).max().unwrap_or(0);
@@ -111,11 +112,14 @@ pub(super) fn every_cell<'a>(rows: &[Row<'a>], size: Option<SizeLine<'a>>) -> Re
     let height = side.clamp(filled, rows.len());
     check_size(size, height, side, first.place())?;
     if height < side && rows.iter().any(|row| row.extent.filled < width) {
-        return Err(Fault::ShortSheet { rows: height, cols: side }.at(first.place()));
+        return Err(
+            fault!(Shape, matrix_not_square, rows = height, cells = side; short_sheet_hint)
+                .at(first.place()),
+        );
     }
     let Some(picked) = sheet::pick_rows(&is_empty, height) else {
         let empty = rows.iter().find(|row| row.extent.filled == 0).unwrap_or(first);
-        return Err(text::Fault::SpareEmptyRows { spare: rows.len() - height }.at(empty.text));
+        return Err(Fault::spare_rows(rows.len() - height).at(empty.text));
     };
     require_square(picked.into_iter().map(|row| (rows[row], 0)).collect(), side)
 }
@@ -145,7 +149,7 @@ fn require_square(fit: Fit<'_>, cols: usize) -> Reading<'_, Fit<'_>> {
     // The first row too many, or else the last that there is.
     match fit.get(cols).or(fit.last()) {
         Some((row, _)) if fit.len() != cols => {
-            Err(Fault::NotSquare { rows: fit.len(), cols }.at(row.place()))
+            Err(fault!(Shape, matrix_not_square, rows = fit.len(), cells = cols).at(row.place()))
         }
         _ => Ok(fit),
     }

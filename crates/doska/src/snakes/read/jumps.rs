@@ -1,10 +1,10 @@
 //! The formats that list a board's jumps.
 
-use super::fault::Fault;
+use super::against_rules;
 use super::pairs::{Jump, Number, Numbers};
 use super::{Format, ReadOptions};
 use crate::snakes::{Board, BoardError, Place};
-use crate::text::{self, Cause, MAX_PUZZLES, Reading};
+use crate::text::{Fault, MAX_PUZZLES, Reading, fault};
 
 const DEFAULT_SQUARES: u64 = 100;
 
@@ -26,7 +26,7 @@ pub(super) fn guess_format(text: &str) -> Option<(Format, &str)> {
         Some(start) => &text[..memchr::memrchr(b'\n', start)?],
         None => text,
     };
-    let first = Numbers::new(start).next().ok()??.place;
+    let first = Numbers::new(start, Format::Jumps).next().ok()??.place;
     let fits = |&format: &Format| {
         let mut jumps = 0;
         let count = |list: Vec<Jump>| {
@@ -43,7 +43,7 @@ fn each_list<'a>(
     format: Format,
     mut take: impl FnMut(Vec<Jump<'a>>) -> Reading<'a, ()>,
 ) -> Reading<'a, ()> {
-    let mut numbers = Numbers::new(text);
+    let mut numbers = Numbers::new(text, format);
     let mut jumps = Vec::new();
     match format {
         Format::Boj => {
@@ -58,13 +58,13 @@ fn each_list<'a>(
         Format::Hackerrank => {
             let boards = numbers.count()?;
             match boards.value as usize {
-                0 => return Err(text::Fault::NoBoard.at(boards.place)),
+                0 => return Err(Fault::no_board().at(boards.place)),
                 1..=MAX_PUZZLES => {}
-                _ => return Err(text::Fault::TooManyPuzzles.at(boards.place)),
+                _ => return Err(Fault::too_many_puzzles().at(boards.place)),
             }
             for found in 0..boards.value {
                 let fewer =
-                    || Fault::FewerBoards { promised: boards.value, found }.at(boards.place);
+                    || fault!(Shape, fewer_boards, promised = boards.value, found).at(boards.place);
                 let ladders = numbers.next()?.ok_or_else(fewer)?;
                 numbers.counted(ladders, &mut jumps)?;
                 let snakes = numbers.count()?;
@@ -77,7 +77,9 @@ fn each_list<'a>(
             take(jumps)?;
         }
     }
-    numbers.next()?.map_or(Ok(()), |extra| Err(Fault::PastTheCounts.at(extra.place)))
+    numbers
+        .next()?
+        .map_or(Ok(()), |extra| Err(fault!(Shape, past_the_counts; format_hint).at(extra.place)))
 }
 
 fn build<'a>(text: &'a str, jumps: Vec<Jump<'a>>, options: &ReadOptions) -> Reading<'a, Board> {
@@ -88,6 +90,6 @@ fn build<'a>(text: &'a str, jumps: Vec<Jump<'a>>, options: &ReadOptions) -> Read
             (Some(Place::Jump(index)), _) => jumps[index].place,
             _ => &text[..0],
         };
-        Fault::Board(error).at(place)
+        against_rules(error).at(place)
     })
 }

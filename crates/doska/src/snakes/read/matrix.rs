@@ -2,13 +2,12 @@
 
 use super::ReadOptions;
 use super::draft::Draft;
-use super::fault::Fault;
 use super::fit::{Fit, every_cell};
 use crate::snakes::{Board, MAX_SIDE};
 use crate::text::chars::{has_word, is_bracket, is_delimiter, is_padding, offset};
 use crate::text::size::SizeLine;
 use crate::text::{
-    self, Cause, Cells, ErrorKind, List, Piece, Pieces, Reading, Refusal, numbers, row,
+    Cells, ErrorKind, Fault, List, Piece, Pieces, Reading, Refusal, fault, numbers, row,
 };
 
 /// How many of a line's words tell a title from a mistyped row.
@@ -35,14 +34,14 @@ pub(super) fn read<'a>(
             Piece::Before(text) | Piece::After(text)
                 if is_like_a_row(row::without_tail(text, true)) =>
             {
-                return Err(Fault::RowOutsideList.at(text.trim_start_matches([',', ' '])));
+                return Err(fault!(Shape, row_outside_list).at(text.trim_start_matches([',', ' '])));
             }
             Piece::Before(_) | Piece::After(_) => {}
         }
     }
     reader.finish()?;
     if reader.boards.is_empty() {
-        let bare = reader.bare.take().ok_or_else(|| text::Fault::NoBoard.at(&text[..0]))?;
+        let bare = reader.bare.take().ok_or_else(|| Fault::no_board().at(&text[..0]))?;
         reader.add_lines(bare)?;
     }
     Ok(reader.boards)
@@ -129,7 +128,7 @@ impl<'a> Reader<'a, '_> {
         let mut draft = Draft::new(std::mem::take(&mut self.draft).size, None);
         for &text in &list.rows {
             if draft.rows.push(text, true)?.cells == 0 {
-                return Err(text::Fault::Ragged { cells: 0, expected: list.rows.len() }.at(text));
+                return Err(Fault::ragged(0, list.rows.len()).at(text));
             }
             draft.rows.reserve(self.text.len() - offset(self.text, text));
         }
@@ -141,7 +140,7 @@ impl<'a> Reader<'a, '_> {
     fn finish(&mut self) -> Reading<'a, ()> {
         let draft = std::mem::take(&mut self.draft);
         if let Some(place) = draft.lone_number().filter(|_| !self.boards.is_empty()) {
-            return Err(Fault::StrayNumber.at(place));
+            return Err(fault!(Ambiguous, stray_number; stray_number_hint).at(place));
         }
         if draft.has_values() || draft.size.is_some() {
             return self.add_lines(draft);
@@ -165,8 +164,8 @@ impl<'a> Reader<'a, '_> {
             most if self.boards.len() < most => {
                 self.boards.push(draft.into_board(fit, self.options, place)?)
             }
-            1 => return Err(text::Fault::SecondBoard.at(place)),
-            _ => return Err(text::Fault::TooManyPuzzles.at(place)),
+            1 => return Err(Fault::second_board().at(place)),
+            _ => return Err(Fault::too_many_puzzles().at(place)),
         }
         Ok(())
     }

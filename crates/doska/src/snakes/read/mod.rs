@@ -1,8 +1,8 @@
 //! Reads boards from text.
 
 mod draft;
-mod fault;
 mod fit;
+mod header;
 mod jumps;
 mod matrix;
 mod pairs;
@@ -13,9 +13,11 @@ mod tests;
 
 use std::str::FromStr;
 
-use super::Board;
-use crate::text::{self, Cause, ParseError, Reading};
-use fault::Fault;
+use doska_words::say;
+
+use super::{Board, BoardError};
+use crate::Message;
+use crate::text::{self, ErrorKind, Fault, ParseError, Reading, fault};
 
 /// How a file gives its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +26,7 @@ pub enum Format {
     /// An n×n matrix: a list of lists, or rows of numbers after an optional line `n`.
     #[default]
     Matrix,
-    /// A line `FROM TO` per jump.
+    /// A line `FROM TO` per jump, or a table whose header names those two columns.
     Jumps,
     /// Baekjoon's: `L S`, then L + S jumps.
     Boj,
@@ -68,14 +70,54 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Vec<Board>, ParseError>
     read_boards(text, options, text::MAX_PUZZLES).map_err(|refusal| refusal.locate(text))
 }
 
+/// What [`read`] had to assume about `text`: the order of columns under a header it does not know.
+///
+/// ```
+/// use doska::snakes::{Format, ReadOptions, warning};
+///
+/// let mut options = ReadOptions::default();
+/// options.format = Format::Jumps;
+/// assert!(warning("x,y\n4,14", &options).is_some());
+/// assert!(warning("to,from\n14,4", &options).is_none());
+/// ```
+pub fn warning(text: &str, options: &ReadOptions) -> Option<ParseError> {
+    let mut numbers = pairs::Numbers::new(text, options.format);
+    numbers.next().ok()??;
+    Some(numbers.header?.warning()?.locate(text))
+}
+
 fn read_boards<'a>(text: &'a str, options: &ReadOptions, most: usize) -> Reading<'a, Vec<Board>> {
     if options.format != Format::Matrix {
         return jumps::read(text, options);
     }
     matrix::read(text, options, most).map_err(|refusal| match jumps::guess_format(text) {
-        Some((format, place)) => Fault::OtherFormat(format).at(place),
+        Some((format, place)) => other_format(format).at(place),
         None => refusal,
     })
+}
+
+fn other_format(format: Format) -> Fault {
+    match format {
+        Format::Boj => fault!(Shape, other_format; boj_hint),
+        Format::Hackerrank => fault!(Shape, other_format; hackerrank_hint),
+        _ => fault!(Shape, other_format; jumps_hint),
+    }
+}
+
+fn against_rules(error: BoardError) -> Fault {
+    use BoardError::{JumpOffBoard, JumpOnFirst, SideTooLong, TooManyJumps, TooManySquares};
+    let worded = error.clone();
+    let of_kind = |kind| Fault::new(kind, move |lang| worded.message(lang));
+    match error {
+        SideTooLong { .. } | TooManySquares { .. } | TooManyJumps => of_kind(ErrorKind::Limit),
+        JumpOnFirst { square: 1, .. } => {
+            of_kind(ErrorKind::Rule).with_hint(|lang| say!(lang, start_0_hint))
+        }
+        JumpOffBoard { square: 1.., .. } => {
+            of_kind(ErrorKind::Rule).with_hint(|lang| say!(lang, squares_hint))
+        }
+        _ => of_kind(ErrorKind::Rule),
+    }
 }
 
 /// Reads one matrix, in any form that [`read`] takes.

@@ -1,11 +1,12 @@
 //! Counts and pairs of squares, among titles, comments and expected answers.
 
-use super::fault::Fault;
+use super::header::{self, Header};
+use super::{Format, against_rules};
 use crate::snakes::{BoardError, MAX_JUMPS};
 use crate::text::chars::{
     closer, has_word, is_bracket, is_delimiter, is_one_of, is_padding, offset, split_while,
 };
-use crate::text::{self, Cause, Excerpt, MAX_NESTING, Reading, numbers, pieces, row};
+use crate::text::{Fault, MAX_NESTING, Reading, fault, numbers, pieces, row};
 
 /// Words that may head a part of the list, or stand beside a jump.
 const KINDS: [&str; 14] = [
@@ -25,6 +26,9 @@ const KINDS: [&str; 14] = [
     "горки",
 ];
 
+/// More lines of words than a table has, so that a file of prose is refused quickly.
+const MAX_TITLES: usize = 1000;
+
 #[derive(Clone, Copy)]
 pub(super) struct Number<'a> {
     pub(super) value: u64,
@@ -40,7 +44,9 @@ pub(super) struct Jump<'a> {
 
 impl<'a> Jump<'a> {
     pub(super) fn target(&self) -> &'a str {
-        self.place.rsplit(is_separator).next().unwrap_or(self.place)
+        let last = self.place.rsplit(is_separator).next().unwrap_or(self.place);
+        let is_last = numbers::parse(last).is_ok_and(|last| last as u64 == self.squares.1);
+        if is_last { last } else { split_word(self.place).0 }
     }
 }
 
@@ -61,11 +67,25 @@ pub(super) struct Numbers<'a> {
     part: Part,
     /// The brackets that are yet to be closed.
     open: Vec<&'a str>,
+    /// How many more lines of words are tried as a header.
+    header_tries: usize,
+    pub(super) header: Option<Header<'a>>,
+    /// Where the jump leads whose start was the last number, if the header placed both.
+    target: Option<&'a str>,
 }
 
 impl<'a> Numbers<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { text, line: &text[..0], rest: text, part: Part::Start, open: Vec::new() }
+    pub(super) fn new(text: &'a str, format: Format) -> Self {
+        Self {
+            text,
+            line: &text[..0],
+            rest: text,
+            part: Part::Start,
+            open: Vec::new(),
+            header_tries: if format == Format::Jumps { MAX_TITLES } else { 0 },
+            header: None,
+            target: None,
+        }
     }
 
     pub(super) fn next(&mut self) -> Reading<'a, Option<Number<'a>>> {
@@ -78,20 +98,53 @@ impl<'a> Numbers<'a> {
             }
             if !place.is_empty() {
                 (self.line, self.part) = (rest, Part::Numbers);
-                let value =
-                    u64::try_from(numbers::parse(place)?).map_err(|_| Fault::Negative.at(place))?;
-                return Ok(Some(Number { value, place, starts_line }));
+                return Ok(Some(Number { value: square(place)?, place, starts_line }));
             }
             if self.rest.is_empty() {
-                let unclosed = |open: &&'a str| text::Fault::Unclosed(Excerpt::new(open)).at(open);
+                let unclosed = |open: &&'a str| Fault::unclosed(open).at(open);
                 return self.open.first().map(unclosed).map_or(Ok(None), Err);
             }
             let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
             let line;
             (line, self.rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
+            if let Some([place, target]) = self.table_row(line)? {
+                (self.target, self.part) = (Some(target), Part::Numbers);
+                return Ok(Some(Number { value: square(place)?, place, starts_line: true }));
+            }
             self.line = self.numbers_in(line)?.unwrap_or(&line[..0]);
             starts_line = true;
         }
+    }
+
+    /// The two ends of a jump, if `line` is a row under a header that says where they are.
+    fn table_row(&self, line: &'a str) -> Reading<'a, Option<[&'a str; 2]>> {
+        let Some(header) = &self.header else { return Ok(None) };
+        let row = without_tail(line);
+        if self.part == Part::Remarks || row.trim().is_empty() {
+            return Ok(None);
+        }
+        // What looks like a comment may be a note in a cell.
+        let cells = header.cells(line).or_else(|| header.cells(row::without_tail(line, true)));
+        if cells.is_none() && pieces::remark(row).is_none() {
+            header.check_stray(row)?;
+        }
+        Ok(cells)
+    }
+
+    /// Notes `line` if it is a header. Whether it is one that names both columns.
+    fn take_header(&mut self, line: &'a str) -> bool {
+        if self.header_tries == 0 || self.part == Part::Remarks || !header::is_words(line) {
+            return false;
+        }
+        self.header_tries -= 1;
+        let Some(header) = Header::read(line, self.rest) else { return false };
+        let is_known = header.is_known;
+        let is_first =
+            self.part != Part::Numbers && self.header.as_ref().is_none_or(|it| !it.is_known);
+        if is_known || is_first {
+            self.header = Some(header);
+        }
+        is_known
     }
 
     /// The part of `line` that must be numbers.
@@ -100,6 +153,7 @@ impl<'a> Numbers<'a> {
         if is_plain && self.part != Part::Remarks {
             return Ok(Some(line));
         }
+        let is_header = self.take_header(line);
         let line = without_name(without_tail(line));
         if self.part != Part::Remarks {
             self.match_brackets(line)?;
@@ -110,6 +164,7 @@ impl<'a> Numbers<'a> {
         let starts_with_pair = is_pair(&mut words(line));
         match self.part {
             _ if row::is_rule(line) => {}
+            Part::Numbers if is_header => {}
             // A title may hold numbers, but not so that it could be a mistyped jump.
             Part::Start | Part::Title => {
                 let ends_in_pair =
@@ -126,7 +181,7 @@ impl<'a> Numbers<'a> {
             Part::Numbers if pieces::remark(line).is_some() => self.part = Part::Remarks,
             Part::Numbers => return Ok(Some(line)),
             Part::Remarks if starts_with_pair && !has_word(line) => {
-                return Err(text::Fault::SecondBoard.at(line.trim()));
+                return Err(Fault::second_board().at(line.trim()));
             }
             Part::Remarks => {}
         }
@@ -139,7 +194,7 @@ impl<'a> Numbers<'a> {
             if !bracket.starts_with(|c| closer(c).is_some()) {
                 self.open.pop();
             } else if self.open.len() == MAX_NESTING {
-                return Err(text::Fault::TooDeep.at(bracket));
+                return Err(Fault::too_deep().at(bracket));
             } else {
                 self.open.push(bracket);
             }
@@ -149,7 +204,7 @@ impl<'a> Numbers<'a> {
 
     pub(super) fn count(&mut self) -> Reading<'a, Number<'a>> {
         let end = self.text.trim_end().len();
-        self.next()?.ok_or_else(|| Fault::NoCount.at(&self.text[end..end]))
+        self.next()?.ok_or_else(|| fault!(Missing, no_count).at(&self.text[end..end]))
     }
 
     /// Reads as many jumps as `count` says.
@@ -160,10 +215,10 @@ impl<'a> Numbers<'a> {
     ) -> Reading<'a, ()> {
         let promised = count.value;
         if promised > (MAX_JUMPS - jumps.len()) as u64 {
-            return Err(Fault::Board(BoardError::TooManyJumps).at(count.place));
+            return Err(against_rules(BoardError::TooManyJumps).at(count.place));
         }
         for found in 0..promised {
-            let fewer = || Fault::FewerJumps { promised, found }.at(count.place);
+            let fewer = || fault!(Shape, fewer_jumps, promised, found).at(count.place);
             let from = self.next()?.ok_or_else(fewer)?;
             jumps.push(self.jump_from(from)?);
         }
@@ -178,33 +233,49 @@ impl<'a> Numbers<'a> {
                 let both = self.between(before.place, jump.place);
                 let is_linked = |jump: &Jump| jump.place.contains([':', '>', '→']);
                 if !(both.contains(is_bracket) || is_linked(before) && is_linked(&jump)) {
-                    return Err(Fault::NotAPair.at(both));
+                    return Err(not_a_pair().at(both));
                 }
             }
             if jumps.len() == MAX_JUMPS {
-                return Err(Fault::Board(BoardError::TooManyJumps).at(jump.place));
+                return Err(against_rules(BoardError::TooManyJumps).at(jump.place));
             }
             jumps.push(jump);
         }
         if jumps.is_empty() && self.part == Part::Title {
-            return Err(text::Fault::NoBoard.at(&self.text[..0]));
+            return Err(Fault::no_board().at(&self.text[..0]));
         }
         Ok(())
     }
 
     fn jump_from(&mut self, from: Number<'a>) -> Reading<'a, Jump<'a>> {
+        if let Some(to) = self.target.take() {
+            let mut ends = [from.place, to];
+            ends.sort_by_key(|end| offset(self.text, end));
+            let place = self.between(ends[0], ends[1]);
+            return Ok(Jump { squares: (from.value, square(to)?), place });
+        }
+        let is_backwards = self.header.as_ref().is_some_and(Header::is_backwards);
         let to = self.next()?.filter(|to| !to.starts_line);
         to.map(|to| Jump {
-            squares: (from.value, to.value),
+            squares: if is_backwards { (to.value, from.value) } else { (from.value, to.value) },
             place: self.between(from.place, to.place),
         })
         .filter(|jump| !jump.place.contains(is_bracket) && !has_word(jump.place))
-        .ok_or_else(|| Fault::NotAPair.at(from.place))
+        .ok_or_else(|| not_a_pair().at(from.place))
     }
 
     pub(super) fn between(&self, first: &str, last: &str) -> &'a str {
         &self.text[offset(self.text, first)..offset(self.text, last) + last.len()]
     }
+}
+
+fn square(cell: &str) -> Reading<'_, u64> {
+    let negative = |_| fault!(Rule, negative_square; matrix_hint).at(cell);
+    u64::try_from(numbers::parse(cell)?).map_err(negative)
+}
+
+fn not_a_pair() -> Fault {
+    fault!(Shape, not_a_pair; format_hint)
 }
 
 /// Whether `line` is a number and a word as a jump would be, and not as in `Example 1`.

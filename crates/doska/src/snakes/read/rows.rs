@@ -3,7 +3,7 @@
 use super::scan::{self, Gaps};
 use crate::snakes::MAX_SIDE;
 use crate::text::row::{self, Extent};
-use crate::text::{Cause, Fault, Reading, numbers};
+use crate::text::{Reading, fault, numbers};
 
 pub(super) const NO_JUMP: i32 = -1;
 
@@ -77,7 +77,7 @@ impl<'a> Rows<'a> {
         let mut extent = Extent::default();
         for cell in row.written() {
             if extent.cells == MAX_CELLS {
-                return Err(Fault::TooManyCells { limit: MAX_SIDE }.at(cell));
+                return Err(fault!(Limit, too_many_cells, limit = MAX_SIDE).at(cell));
             }
             self.cells.push(match cell {
                 "" if !row.in_list => NO_JUMP,

@@ -222,6 +222,99 @@ fn lists_of_jumps() {
     assert_eq!(listed(Format::Jumps, ""), Ok(vec![bare]));
 }
 
+fn warned(text: &str) -> Option<String> {
+    let options = ReadOptions { format: Format::Jumps, ..ReadOptions::default() };
+    warning(text, &options).map(|warning| warning.to_string())
+}
+
+#[track_caller]
+fn assert_two_jumps(text: &str) {
+    let board = Board::from_jumps(100, 1, [(4, 14), (31, 9)]).unwrap();
+    assert_eq!(listed(Format::Jumps, text), Ok(vec![board]), "{text:?}");
+}
+
+#[test]
+fn a_header_says_which_column_is_which() {
+    let names = [
+        ("from", "to"),
+        ("Start", "End"),
+        ("SOURCE", "TARGET"),
+        ("Откуда", "Куда"),
+        ("начало", "конец"),
+        ("\"from\"", "\"to\""),
+        ("start_square", "end_square"),
+        ("fromCell", "toCell"),
+        ("From square", "To square"),
+        ("Начало перехода", "Конец перехода"),
+    ];
+    let tables = [
+        "F,T\n4,14\n31,9\n",
+        "T,F\n14,4\n9,31\n",
+        "F,T,note\n4,14,x\n31,9,7\n",
+        "note,T,id,F\n\"a, 5\",14,1,4\nresult,9,2,31\n",
+        "T,F,note\n14,4\n9,31,see #2 and 3\n",
+        "№,T,F,\n1,14,4,\n2,9,31,\n",
+    ];
+    for (table, (from, to)) in tables.iter().flat_map(|table| names.map(|names| (table, names))) {
+        for gap in [",", ";", "\t", " ", ", ", " | "] {
+            let named = |c| match c {
+                'F' => from.to_owned(),
+                'T' => to.to_owned(),
+                ',' => gap.to_owned(),
+                _ => c.to_string(),
+            };
+            for file in resaved(&table.chars().map(named).collect::<String>()) {
+                assert_two_jumps(&file);
+                assert_eq!(warned(&file), None, "{file:?}");
+            }
+        }
+    }
+    for table in [
+        ",to,from\n0,14,4\n1,9,31",
+        "#,to,from\n1,14,4\n# 7,7,7\n2,9,31",
+        "# to from\n1.4e+01 4.0\n9 31",
+        "Jumps: to, from\n(14, 4), (9, 31)",
+        "| to | from |\n|---|---|\n| 14 | 4 |\n| 9 | 31 |",
+        "to;from\n14,0;4,0\n;\n9,0;31,0",
+        "Ladders\nfrom,to\n4,14\nSnakes\nto,from\n9,31",
+        "to from\nladder 14 4\nsnake 9 31",
+        "[[\"to\", \"from\"],\n [14, 4],\n [9, 31]]",
+    ] {
+        assert_two_jumps(table);
+    }
+}
+
+#[test]
+fn an_unknown_header_is_warned_of_and_a_title_is_not() {
+    for header in ["a,b", "col1;col2", "X Y", "head\ttail", "from,start", "How to start"] {
+        let text = format!("My board\n{header}\n4,14\n31,9");
+        assert_two_jumps(&text);
+        assert!(warned(&text).expect(header).starts_with("line 2, column 1: the header"));
+    }
+    assert_two_jumps("to,square\n14,4\n9,31");
+    assert!(warned("to,square\n14,4").unwrap().contains("as TO, then FROM"));
+    for title in ["My board", "Target practice", "Jumps from one square to another", "# a, b"] {
+        let text = format!("{title}\n4 14\n31 9");
+        assert_two_jumps(&text);
+        assert_eq!(warned(&text), None);
+    }
+}
+
+#[test]
+fn a_row_that_lacks_a_named_cell_is_refused() {
+    for (text, place, words) in [
+        ("id,from,to\n1,4,14\n2,31", (3, 5), "empty"),
+        (",from,to\n2,4,", (2, 5), "empty"),
+        ("from,to,score\n4,x,14", (2, 3), "not a number"),
+        ("id,from,to\n1,4,14,15", (2, 1), "has 4 cells, but it should have 3"),
+        ("from,to\n4,14,31,9", (2, 1), "two numbers"),
+        ("to,id,from\n140,1,4", (2, 1), "leads to square 140"),
+        ("a,b,c\n1,4,14", (2, 5), "two numbers"),
+    ] {
+        assert_refused(listed(Format::Jumps, text), place, words);
+    }
+}
+
 #[test]
 fn bad_lists_are_pointed_at() {
     for (format, text, place, words) in [

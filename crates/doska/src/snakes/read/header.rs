@@ -1,0 +1,201 @@
+//! The line above a table of jumps that says which column is which.
+
+use crate::text::chars::{is_one_of, is_padding};
+use crate::text::{Excerpt, Fault, Reading, Refusal, fault, numbers, row};
+
+const FROM: &str = "from start starts begin beginning source src origin \
+    откуда из от с начало старт источник начальная исходная";
+const TO: &str = "to end ends finish target destination dest dst \
+    куда в до на конец финиш цель назначение конечная";
+
+/// Words that may stand beside those, as in `start_square` and `Конец перехода`.
+const FILLER: &str = "square sq cell field position pos point number no jump jumps goes leads \
+    move moves ladder ladders snake snakes chute chutes \
+    клетка клетки клетку поле поля позиция номер переход перехода переходы ведёт ведет \
+    лестница лестницы лифт лифта лифты змея змеи горка горки";
+
+/// The longest header, and how much under it is searched for a row as wide.
+const SAMPLE_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Name {
+    From,
+    To,
+    Other,
+    Blank,
+}
+
+pub(super) struct Header<'a> {
+    place: &'a str,
+    delimiter: Option<char>,
+    /// The columns of a jump's two ends.
+    columns: [usize; 2],
+    /// The columns up to the last that has a name.
+    width: usize,
+    /// Whether it names other columns too.
+    is_wide: bool,
+    pub(super) is_known: bool,
+}
+
+impl<'a> Header<'a> {
+    /// `None` if this line of words is a title. `below` is the text after it.
+    pub(super) fn read(line: &'a str, below: &str) -> Option<Self> {
+        let delimiter = row::delimiter(line).filter(|&delimiter| {
+            fields(line, Some(delimiter)).filter(|field| !field.is_empty()).nth(1).is_some()
+        });
+        let after_label = line.split_once(':').map(|(_, rest)| rest).filter(|it| is_named(it));
+        let names: Vec<Name> = fields(after_label.unwrap_or(line), delimiter)
+            .filter(|field| delimiter.is_some() || !is_filler(field))
+            .map(name)
+            .collect();
+        let columns =
+            |wanted| (0..names.len()).filter(|&at| names[at] == wanted).collect::<Vec<_>>();
+        let [from, to, other] = [Name::From, Name::To, Name::Other].map(columns);
+        let width = names.iter().rposition(|&name| name != Name::Blank)? + 1;
+        let place = line.trim_matches(is_padding);
+        let header = |columns, is_wide, is_known| {
+            Some(Self { place, delimiter, columns, width, is_wide, is_known })
+        };
+        let is_comment = place.starts_with(['#', '/']);
+        match (&from[..], &to[..], &other[..]) {
+            (&[from], &[to], []) => header([from, to], false, true),
+            (&[from], &[to], _) => header([from, to], true, true)
+                .filter(|header| delimiter.is_some() || header.heads_a_row(below))
+                .or(header([0, 1], false, false).filter(|_| to < from && !is_comment)),
+            _ if is_comment || delimiter.is_none() && !is_two_names(place) => None,
+            (&[from], [], &[to]) | ([], &[to], &[from])
+                if delimiter.is_some() && is_two_names(place) =>
+            {
+                header([from, to], false, false)
+            }
+            _ => header([0, 1], false, false),
+        }
+    }
+
+    /// Whether a jump's second number is where it starts.
+    pub(super) fn is_backwards(&self) -> bool {
+        self.columns[1] < self.columns[0]
+    }
+
+    /// The two cells of a row that has numbers under both names.
+    pub(super) fn cells<'t>(&self, line: &'t str) -> Option<[&'t str; 2]> {
+        let cells = self.under_names(line).filter(|_| self.is_known)?;
+        let is_in_width = match self.delimiter {
+            Some(_) => fields(line, self.delimiter).skip(self.width).all(str::is_empty),
+            // A last column of words takes the rest of the line.
+            None => {
+                !self.columns.contains(&(self.width - 1))
+                    || fields(line, None).count() == self.width
+            }
+        };
+        (is_in_width && cells.iter().all(|cell| numbers::parse(cell).is_ok())).then_some(cells)
+    }
+
+    /// Refuses a line that [`Self::cells`] does not take, if its other numbers could pass for a jump.
+    pub(super) fn check_stray(&self, line: &'a str) -> Reading<'a, ()> {
+        let is_row = self.delimiter.is_none_or(|delimiter| line.contains(delimiter))
+            && fields(line, self.delimiter).any(numbers::starts_as_number);
+        let cell = |column| fields(line, self.delimiter).nth(column);
+        let has_empty = self.columns.iter().any(|&column| cell(column) == Some(""));
+        let is_full = fields(line, self.delimiter).count() >= self.width;
+        if !(self.is_known && is_row && (self.is_wide || has_empty && is_full)) {
+            return Ok(());
+        }
+        let end = &line[line.trim_end().len()..][..0];
+        for column in self.columns {
+            numbers::parse(cell(column).unwrap_or(end))?;
+        }
+        let cells = fields(line, self.delimiter).count();
+        Err(Fault::ragged(cells, self.width).at(line.trim()))
+    }
+
+    /// What to tell the user if the columns had to be assumed.
+    pub(super) fn warning(&self) -> Option<Refusal<'a>> {
+        let found = Excerpt::new(self.place);
+        let fault = match self.is_backwards() {
+            true => fault!(Ambiguous, unknown_header_backwards, found; header_hint),
+            false => fault!(Ambiguous, unknown_header, found; header_hint),
+        };
+        (!self.is_known).then(|| fault.at(self.place))
+    }
+
+    fn under_names<'t>(&self, line: &'t str) -> Option<[&'t str; 2]> {
+        let [from, to] = self.columns.map(|column| fields(line, self.delimiter).nth(column));
+        Some([from?, to?])
+    }
+
+    /// Tells `id from to` from a title such as `How to start`.
+    fn heads_a_row(&self, below: &str) -> bool {
+        let mut lines = below[..below.floor_char_boundary(SAMPLE_BYTES)].split(['\n', '\r']);
+        lines.any(|line| fields(line, None).count() >= self.width && self.cells(line).is_some())
+    }
+}
+
+/// Whether `line` is short words with no number among them, as a header is.
+pub(super) fn is_words(line: &str) -> bool {
+    line.len() <= SAMPLE_BYTES
+        && line.contains(char::is_alphabetic)
+        && !fields(line, row::delimiter(line)).any(|field| numbers::parse(field).is_ok())
+}
+
+/// The cells of a line without their padding. As in CSV, one in double quotes may hold a delimiter.
+fn fields(line: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    let is_end = move |c: char| {
+        is_quoted ^= c == '"';
+        !is_quoted && delimiter.map_or(is_gap(c), |delimiter| c == delimiter)
+    };
+    let all = line.split(is_end).map(|field| field.trim_matches(is_padding));
+    all.filter(move |field| {
+        delimiter.is_some() || field.contains(char::is_alphanumeric) || *field == "№"
+    })
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '>' | '→' | '/')
+}
+
+fn name(field: &str) -> Name {
+    let mut words = words(field).filter(|word| !is_in(word, FILLER));
+    match (words.next(), words.next()) {
+        (Some(word), None) if is_in(word, FROM) => Name::From,
+        (Some(word), None) if is_in(word, TO) => Name::To,
+        _ if field.is_empty() => Name::Blank,
+        _ => Name::Other,
+    }
+}
+
+fn is_named(text: &str) -> bool {
+    [FROM, TO].iter().all(|list| words(text).any(|word| is_in(word, list)))
+}
+
+fn is_filler(field: &str) -> bool {
+    words(field).next().is_some() && words(field).all(|word| is_in(word, FILLER))
+}
+
+/// Whether `line` is two names such as `a b` or `X,Y`, and no title such as `My board`.
+fn is_two_names(line: &str) -> bool {
+    let mut names = fields(line, None).flat_map(|it| it.split('|')).filter(|it| !it.is_empty());
+    let is_capital = |name: &str| name.starts_with(char::is_uppercase);
+    match (names.next(), names.next(), names.next()) {
+        (Some(one), Some(other), None) => {
+            is_capital(one) == is_capital(other) && other.starts_with(char::is_alphabetic)
+        }
+        _ => false,
+    }
+}
+
+/// The words of `start square`, `start_square` or `startSquare`.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic())
+        .flat_map(|word| {
+            let mut pairs = word.char_indices().skip(1).zip(word.chars());
+            let hump = pairs.find(|((_, c), before)| c.is_uppercase() && before.is_lowercase());
+            <[&str; 2]>::from(word.split_at(hump.map_or(0, |((at, _), _)| at)))
+        })
+        .filter(|word| !word.is_empty())
+}
+
+fn is_in(word: &str, list: &str) -> bool {
+    list.split_whitespace().any(|known| is_one_of(word, &[known]))
+}
