@@ -19,6 +19,7 @@ pub mod problem;
 pub mod problems;
 mod report;
 mod sandbox;
+mod scoring;
 pub mod signature;
 mod solution;
 mod source;

@@ -1,20 +1,18 @@
 //! A program that decides whether an answer is right, as confined as a solution.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::problem::Limits;
-use crate::{Ending, Excess, Finished, JudgeError, Program, Text, scratch_folder};
+use crate::{Ending, Excess, Finished, Job, JudgeError, Launcher, Program, Text};
 
 /// Unless a problem asks for more.
 pub(crate) const CHECKER_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(10), memory: 1 << 30, output: 16 << 20 };
-const MAX_MESSAGE_BYTES: u64 = 2 << 10;
+const MAX_MESSAGE_BYTES: usize = 2 << 10;
 
 /// How a checker or an input validator is called, and how it answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +26,7 @@ pub(crate) enum Convention {
 }
 
 pub(crate) struct Checker {
+    idle: Mutex<Vec<Launcher>>,
     program: Program,
     convention: Convention,
 }
@@ -52,7 +51,7 @@ pub(crate) struct Ruling {
 
 impl Checker {
     pub(crate) fn new(program: Program, convention: Convention) -> Self {
-        Self { program, convention }
+        Self { idle: Mutex::default(), program, convention }
     }
 
     pub(crate) fn run(
@@ -62,31 +61,31 @@ impl Checker {
         output: &str,
         arguments: &[String],
     ) -> Result<Ruling, JudgeError> {
-        let (data, feedback) = (scratch_folder()?, scratch_folder()?);
-        let file = |name, text| {
-            let path = data.path().join(name);
-            fs::write(&path, text).map(|()| path)
-        };
-        let (input, answer) = (file("test.in", input)?, file("test.ans", answer)?);
-        let (paths, stdin) = match self.convention {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let taken = idle().pop();
+        let mut launcher = taken.map_or_else(|| self.program.launcher(), Ok)?;
+        let files = [("test.in", input), ("test.ans", answer), ("test.out", output)];
+        let files = files.map(|(name, text)| (name, text.as_bytes()));
+        let (paths, files, stdin) = match self.convention {
             // Checkers append a file's name to the last path, so it has to end in a slash.
-            Convention::Kattis => ([input, answer, feedback.path().join("")], output),
-            Convention::Testlib => ([input, file("test.out", output)?, answer], ""),
+            Convention::Kattis => (["test.in", "test.ans", "./"], &files[..2], output),
+            Convention::Testlib => (["test.in", "test.out", "test.ans"], &files[..], ""),
         };
-        let arguments =
-            paths.map(OsString::from).into_iter().chain(arguments.iter().map(Into::into));
-        let finished =
-            self.program.run(arguments, stdin.as_bytes(), &[data.path()], feedback.path())?;
-        Ok(match self.convention {
-            Convention::Kattis => Ruling::of_kattis(&finished, feedback.path()),
+        let arguments: Vec<_> = paths.into_iter().chain(arguments.iter().map(|it| &**it)).collect();
+        let job = Job { arguments: &arguments, stdin: stdin.as_bytes(), files };
+        let finished = launcher.run(&job, &AtomicBool::new(false))?;
+        let ruling = match self.convention {
+            Convention::Kattis => Ruling::of_kattis(&finished, &launcher),
             Convention::Testlib => Ruling::of_testlib(&finished),
-        })
+        };
+        idle().push(launcher);
+        Ok(ruling)
     }
 }
 
 impl Ruling {
-    fn of_kattis(finished: &Finished, feedback: &Path) -> Self {
-        let written = |name| message_in(&feedback.join(name));
+    fn of_kattis(finished: &Finished, feedback: &Launcher) -> Self {
+        let written = |name| message(&feedback.file(name).ok()??);
         let award = match (written("score.txt"), written("score_multiplier.txt")) {
             (None, None) => Some(None),
             (Some(text), None) => number(&text).map(|it| Some(Award::Points(it))),
@@ -155,21 +154,14 @@ pub(crate) fn how_it_ended(ending: Ending) -> Text {
 
 /// A traceback, or the start of standard error.
 pub(crate) fn complaint(finished: &Finished) -> Option<String> {
-    finished.exception().or_else(|| message(&*finished.stderr))
+    finished.exception().or_else(|| message(&finished.stderr))
 }
 
 fn number(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-fn message_in(file: &Path) -> Option<String> {
-    // Where isolation is partial, this could be a link or a pipe.
-    fs::symlink_metadata(file).ok().filter(|it| it.is_file())?;
-    message(File::open(file).ok()?)
-}
-
-fn message(source: impl Read) -> Option<String> {
-    let mut bytes = Vec::new();
-    source.take(MAX_MESSAGE_BYTES).read_to_end(&mut bytes).ok()?;
-    Some(String::from_utf8_lossy(&bytes).trim().to_owned()).filter(|text| !text.is_empty())
+fn message(bytes: &[u8]) -> Option<String> {
+    let start = &bytes[..bytes.len().min(MAX_MESSAGE_BYTES)];
+    Some(String::from_utf8_lossy(start).trim().to_owned()).filter(|text| !text.is_empty())
 }

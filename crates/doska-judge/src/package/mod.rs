@@ -5,8 +5,11 @@
 
 mod add;
 mod added;
+mod bounds;
 pub(crate) mod checker;
 pub(crate) mod compare;
+pub(crate) mod conventions;
+pub mod convert;
 mod error;
 mod export;
 pub mod markup;

@@ -1,0 +1,118 @@
+//! A folder of tests, with whatever else of a problem lies in it.
+
+use doska::Lang;
+use doska_words::say;
+
+use super::draft::Draft;
+use super::pairs::pairs;
+use super::tree::Tree;
+use crate::package::checker::Convention;
+use crate::package::conventions::{self, Conventions};
+use crate::package::error::Result;
+
+/// Parts of a Kattis package that mean here what they mean there.
+const KEPT: [&str; 9] = [
+    "problem.yaml",
+    "statement/",
+    "problem_statement/",
+    "solution/",
+    "submissions/",
+    "input_validators/",
+    "output_validator/",
+    "output_validators/",
+    "domjudge-problem.ini",
+];
+/// What a statement's file is called, and how it is written, the likeliest first.
+const STATEMENTS: [&str; 6] = ["statement", "problem", "условие", "task", "задача", "readme"];
+const MARKUPS: [(&str, &str); 4] = [("md", "md"), ("tex", "tex"), ("txt", "md"), ("pdf", "pdf")];
+const CHECKERS: [&str; 2] = ["check.cpp", "checker.cpp"];
+const TESTLIB: &str = "testlib.h";
+
+pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
+    tests(tree, draft)?;
+    let files = tree.files()?;
+    for file in files.iter().filter(|file| KEPT.iter().any(|it| file.starts_with(it))) {
+        draft.write(file, tree.bytes(file)?)?;
+    }
+    if !tree.has("problem.yaml") {
+        draft.write("problem.yaml", "problem_format_version: 2025-09\n")?;
+    }
+    if !files.iter().any(|file| file.contains("statement/problem.")) {
+        statement(tree, &files, draft)?;
+    }
+    checker(tree, draft)
+}
+
+/// The samples are the tests that are called so, or else the first.
+fn tests(tree: &Tree, draft: &mut Draft) -> Result<()> {
+    let mut pairs = pairs(tree)?;
+    if pairs.is_empty() {
+        return Err(tree.error("", text!(tests_none)));
+    }
+    let is_called =
+        |words: &[&str], name: &str| words.iter().any(|it| name.to_lowercase().contains(it));
+    let is_sample = |name: &str| is_called(&["sample", "example", "пример"], name);
+    pairs.sort_by_key(|pair| !is_sample(&pair.name));
+    let named = pairs.iter().filter(|pair| is_sample(&pair.name)).count();
+    let samples = named.max(usize::from(!is_called(&["secret", "hidden"], &pairs[0].name)));
+    let width = pairs.len().to_string().len();
+    for (index, pair) in pairs.iter().enumerate() {
+        let group = if index < samples { "sample" } else { "secret" };
+        let own = pair.name.rsplit('/').next().unwrap_or_default();
+        let name = format!("data/{group}/{:0width$}-{own}", index + 1);
+        draft.write(&format!("{name}.in"), tree.text(&pair.input)?)?;
+        draft.write(&format!("{name}.ans"), tree.text(&pair.answer)?)?;
+    }
+    Ok(())
+}
+
+fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<()> {
+    let documents: Vec<_> = files.iter().filter_map(|file| document(file)).collect();
+    let called = |stem| documents.iter().filter(|it| it.stem == stem).collect::<Vec<_>>();
+    // With no telling name, a lone document is the statement, unless it is any old text file.
+    let lone: Vec<_> = documents.iter().filter(|it| !it.file.ends_with(".txt")).collect();
+    let named = STATEMENTS.into_iter().map(called).find(|it| !it.is_empty());
+    let Some(chosen) = named.or((lone.len() == 1).then_some(lone)) else {
+        return Lang::ALL.iter().try_for_each(|&lang| {
+            draft.write(
+                &format!("statement/problem.{}.md", lang.code()),
+                say!(lang, tests_no_statement),
+            )
+        });
+    };
+    for Document { file, code, markup, .. } in chosen {
+        draft.write(&format!("statement/problem.{code}.{markup}"), tree.bytes(file)?)?;
+    }
+    draft.copy_pictures(tree, "statement")
+}
+
+struct Document<'a> {
+    file: &'a str,
+    stem: String,
+    code: String,
+    markup: &'static str,
+}
+
+/// `STEM.EXTENSION` or `STEM.LANGUAGE.EXTENSION`, at the top of the folder.
+fn document(file: &str) -> Option<Document<'_>> {
+    let name = file.to_lowercase();
+    let (stem, extension) = name.rsplit_once('.').filter(|_| !name.contains('/'))?;
+    let &(_, markup) = MARKUPS.iter().find(|(it, _)| *it == extension)?;
+    let parted = stem.rsplit_once(['.', '_', '-']).filter(|(_, it)| Lang::from_tag(it).is_some());
+    let (stem, code) = parted.unwrap_or((stem, Lang::En.code()));
+    Some(Document { file, stem: stem.to_owned(), code: code.to_owned(), markup })
+}
+
+/// Archives of olympiads keep a testlib checker beside the tests.
+fn checker(tree: &Tree, draft: &mut Draft) -> Result<()> {
+    let Some(file) = CHECKERS.into_iter().find(|it| tree.has(it)) else { return Ok(()) };
+    if !tree.has(TESTLIB) {
+        draft.warn(tree.error(file, text!(tests_checker_unused)));
+        return Ok(());
+    }
+    for file in [file, TESTLIB] {
+        draft.write(&format!("output_validator/{file}"), tree.bytes(file)?)?;
+    }
+    let testlib = Conventions { validators: Convention::Testlib, ..Conventions::default() };
+    draft.write_yaml(conventions::FILE, &testlib)
+}
