@@ -20,6 +20,8 @@ mod scratch;
 mod shortage;
 #[allow(unsafe_code)]
 mod system;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::collections::BTreeMap;

@@ -17,6 +17,7 @@ use super::platform::{self, Guards};
 /// After the standard streams, 3 and 4 carry a harness's requests and replies.
 pub(super) const FIRST_PRIVATE_FD: RawFd = 5;
 const LAST_SIGNAL: i32 = 64;
+const FOR_GROUPS: [i32; 4] = [libc::SIGHUP, libc::SIGINT, libc::SIGTERM, libc::SIGTSTP];
 
 /// All that a child does to itself before it runs the program. It serves any number of children.
 pub(super) struct Setup {
@@ -58,11 +59,14 @@ impl Setup {
         arguments: &[*const c_char],
         environment: &[*const c_char],
     ) -> io::Result<Infallible> {
-        for signal in 1..=LAST_SIGNAL {
-            // SAFETY: the default action runs no code. The call fails for a number that has no other.
-            unsafe { libc::signal(signal, libc::SIG_DFL) };
-        }
         setpgid(None, None)?;
+        // Ignoring a signal drops one that came for the judge's group while we were still in it.
+        let dropped = FOR_GROUPS.map(|signal| (signal, libc::SIG_IGN));
+        let restored = (1..=LAST_SIGNAL).map(|signal| (signal, libc::SIG_DFL));
+        for (signal, action) in dropped.into_iter().chain(restored) {
+            // SAFETY: neither action runs any code. For a number that is no signal, the call fails.
+            unsafe { libc::signal(signal, action) };
+        }
         chdir(&*self.folder)?;
         self.guards.enter()?;
         for (number, file) in (0..).zip(files) {

@@ -5,9 +5,11 @@ use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
-    Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, PathBeneath, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope,
 };
+use rustix::fs::{Mode, OFlags, open};
+use rustix::io::Errno;
 
 use crate::sandbox::Role;
 
@@ -37,30 +39,34 @@ pub(super) fn is_supported() -> bool {
 }
 
 pub(super) fn ruleset(role: Role, readable: &[&PathBuf], scratch: &Path) -> io::Result<OwnedFd> {
-    let ruleset = build(role, readable, scratch).map_err(io::Error::other)?;
-    ruleset.ok_or_else(|| io::Error::other("Landlock refused the rules"))
-}
-
-fn build(
-    role: Role,
-    readable: &[&PathBuf],
-    scratch: &Path,
-) -> Result<Option<OwnedFd>, RulesetError> {
-    let read = AccessFs::from_read(VERSION);
     let edit = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
     // With plain files alone in it, a scratch folder can always be removed.
     let mut in_scratch = edit | AccessFs::ReadDir | AccessFs::MakeReg | AccessFs::RemoveFile;
     if role == Role::Compiler {
         in_scratch |= AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
     }
-    let ruleset = Ruleset::default()
+    let readable = LIBRARIES.iter().map(Path::new).chain(readable.iter().map(|it| it.as_path()));
+    let rules = readable.map(|path| (path, AccessFs::from_read(VERSION)));
+    let mut ruleset = refusing_all().map_err(io::Error::other)?;
+    for (path, access) in rules.chain([(Path::new("/dev/null"), edit), (scratch, in_scratch)]) {
+        match open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()) {
+            // The crate leaves out the rights that only a folder can have.
+            Ok(file) => {
+                ruleset =
+                    ruleset.add_rule(PathBeneath::new(file, access)).map_err(io::Error::other)?;
+            }
+            // A rule that was skipped for want of a descriptor would fail a right solution.
+            Err(error @ (Errno::MFILE | Errno::NFILE | Errno::NOMEM)) => return Err(error.into()),
+            Err(_) => {}
+        }
+    }
+    Option::from(ruleset).ok_or_else(|| io::Error::other("Landlock refused the rules"))
+}
+
+fn refusing_all() -> Result<RulesetCreated, RulesetError> {
+    Ruleset::default()
         .handle_access(AccessFs::from_all(VERSION))?
         .handle_access(AccessNet::from_all(VERSION))?
         .scope(Scope::from_all(VERSION))?
-        .create()?
-        .add_rules(path_beneath_rules(LIBRARIES, read))?
-        .add_rules(path_beneath_rules(readable, read))?
-        .add_rules(path_beneath_rules(["/dev/null"], edit))?
-        .add_rules(path_beneath_rules([scratch], in_scratch))?;
-    Ok(ruleset.into())
+        .create()
 }
