@@ -12,12 +12,11 @@ pub mod text;
 doska_words::catalogue!();
 
 pub use lang::{Lang, Message};
-pub use picture::PictureError;
+pub use picture::{Film, PictureError};
 
 /// What doska's own judge, command and benchmark need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::knight::picture::proof::Diagram as ProofDiagram;
     pub use crate::lang::plural;
     pub use crate::snakes::queue::throws_to_each_square;
     pub use crate::text::decode::check_start;

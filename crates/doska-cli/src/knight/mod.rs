@@ -5,6 +5,7 @@ mod board;
 mod check;
 mod drawing;
 mod progress;
+mod story;
 mod tour;
 
 use clap::Subcommand;

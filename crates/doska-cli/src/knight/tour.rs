@@ -1,53 +1,44 @@
 //! `doska knight tour`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use doska::knight::{Method, Options, Outcome, Scene, Stop};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
 
 use super::board::BoardArgs;
 use super::drawing::PictureArgs;
-use super::progress;
+use super::{progress, story};
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
 use crate::output;
 
-const EXAMPLES: &str = r"Examples:
-  doska knight tour --size 8x8 --start a1
-  doska knight tour --size 3x1000 --start 1,500 --closed --path
-  printf 'K..\n.X.\n...\n' | doska knight tour";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Rows of . (free), X or # (wall) and one K (start) [default: standard input]
     #[arg(conflicts_with = "size")]
     file: Option<PathBuf>,
 
-    /// End one move from the start
     #[arg(long)]
     closed: bool,
 
-    /// Print a line ROW,COL per move instead of the board of move numbers
     #[arg(long)]
     path: bool,
 
-    /// How to look for the tour
+    #[arg(long)]
+    explain: bool,
+
     #[arg(long, value_enum, ignore_case = true, default_value_t = MethodName::Auto)]
     method: MethodName,
 
-    /// Steers a search; the same input and seed give the same tour
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Stop a search as undecided after this long; inf for never
     #[arg(long, value_name = "SECONDS", default_value = "60", allow_hyphen_values = true)]
     time_limit: String,
 
-    /// With --method warnsdorff, give up after this many walks
     #[arg(long, value_name = "N")]
     attempts: Option<NonZero<u64>>,
 
@@ -67,11 +58,7 @@ enum MethodName {
 impl Args {
     fn options(&self, lang: Lang) -> Result<Options, Failure> {
         if self.attempts.is_some() && self.method != MethodName::Warnsdorff {
-            return Err(Failure::BadInput(tr!(
-                lang,
-                "--attempts needs --method warnsdorff",
-                "--attempts работает только с --method warnsdorff"
-            )));
+            return Err(Failure::BadInput(say!(lang, tour_attempts_need_rule)));
         }
         let mut options = Options::default();
         options.closed = self.closed;
@@ -90,11 +77,7 @@ fn time_limit(value: &str, lang: Lang) -> Result<Option<Duration>, Failure> {
     match value.trim().parse::<f64>() {
         // What is too long for a `Duration` is no limit at all.
         Ok(seconds) if seconds >= 0.0 => Ok(Duration::try_from_secs_f64(seconds.abs()).ok()),
-        _ => Err(Failure::BadInput(tr!(
-            lang,
-            "--time-limit: expected seconds, like 10 or 0.5, but found {value:?}",
-            "--time-limit: нужно число секунд, например 10 или 0.5, а указано {value:?}"
-        ))),
+        _ => Err(Failure::BadInput(say!(lang, tour_bad_time_limit, value = format!("{value:?}")))),
     }
 }
 
@@ -103,15 +86,27 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     let options = args.options(lang)?;
     let board = args.board.load(args.file.as_deref(), lang)?;
     args.drawing.admit(&board, lang)?;
-    let outcome = progress::solve(&board, options, lang);
-    if let Outcome::Undecided(refusal) = &outcome
-        && refusal.cause == Stop::TooLarge
-    {
-        let hint = lang.pick("leave out --method", "уберите --method");
-        return Err(Failure::BadInput(format!("{}; {hint}", refusal.message(lang))));
-    }
+    let outcome = match progress::solve(&board, options, lang) {
+        Outcome::Impossible(reason) => Outcome::Impossible(reason.shortened(&board)),
+        Outcome::Undecided(stop) if stop.cause == Stop::TooLarge => {
+            return Err(Failure::BadInput(say!(lang, tour_too_large, why = stop.message(lang))));
+        }
+        Outcome::Undecided(stop) if stop.cause == Stop::OutOfMemory => {
+            return Err(Failure::Failed(stop.message(lang)));
+        }
+        outcome => outcome,
+    };
     args.drawing.save(&board, Scene::Outcome(&outcome), args.closed, lang)?;
-    print(&outcome, args.closed, args.path, context)
+    if args.explain
+        && let Outcome::Impossible(reason) = outcome
+    {
+        return story::print(&board, reason, args.closed, context);
+    }
+    let exit = print(&outcome, args.closed, args.path, context)?;
+    if matches!(outcome, Outcome::Impossible(_)) && !context.json && io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr(), "{}", say!(lang, tour_try_explain));
+    }
+    Ok(exit)
 }
 
 /// Prints the answer, and on standard error what the search has to report.
@@ -139,24 +134,11 @@ pub(super) fn print(
 
 fn report(outcome: &Outcome, lang: Lang) -> Option<String> {
     match outcome {
-        Outcome::Found(tour) => tour.attempts().map(|attempt| {
-            tr!(
-                lang,
-                "Warnsdorff's rule found this tour on attempt {attempt}",
-                "Правило Варнсдорфа нашло этот обход с попытки № {attempt}"
-            )
-        }),
+        Outcome::Found(tour) => tour.attempts().map(|attempt| say!(lang, tour_found_on, attempt)),
         Outcome::Impossible(_) => None,
         Outcome::Undecided(undecided) => {
-            let hint = match undecided.method {
-                Method::Warnsdorff => lang.pick(
-                    "Leave out --method for an exact answer",
-                    "Без --method ответ будет точным",
-                ),
-                _ => lang.pick("Try a longer --time-limit", "Попробуйте увеличить --time-limit"),
-            };
-            let why = undecided.message(lang);
-            Some(tr!(lang, "Undecided: {why}. {hint}.", "Не решено: {why}. {hint}."))
+            let by_rule = undecided.method == Method::Warnsdorff;
+            Some(say!(lang, tour_undecided, why = undecided.message(lang), by_rule))
         }
     }
 }

@@ -160,3 +160,25 @@ fn bad_flags_are_refused_by_name() {
         assert!(refusal.contains(cause), "{args}: {refusal}");
     }
 }
+
+#[test]
+fn explain_tells_the_proof_that_check_verifies() {
+    let desk = Desk::new();
+    desk.write("board", ".K....\nX....X\n......\n......\n..X...\n");
+    for lang in ["en", "ru"] {
+        let tour =
+            |flags| desk.doska(&format!("knight tour board --lang {lang} {flags}"), "").answer();
+        let (json, text) = (tour("--explain --json"), tour("--explain"));
+        assert_eq!(desk.doska("knight check board", &json).code, 0);
+        let mut answer = parsed(&json);
+        let story = answer.as_object_mut().unwrap().remove("story").unwrap();
+        assert_eq!(answer, parsed(&tour("--json")));
+        assert!(text.starts_with(&tour("")));
+        for step in story.as_array().unwrap() {
+            assert!(text.contains(step["text"].as_str().unwrap()));
+            assert!(step["squares"][0][1].is_u64(), "{step}");
+        }
+    }
+    let ring = |flags| doska(&format!("knight tour {flags}"), RING).answer();
+    assert_eq!(ring("--explain"), ring(""));
+}

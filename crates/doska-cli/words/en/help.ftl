@@ -64,6 +64,7 @@ doska-knight-tour-about = Find a tour of the board, or prove that there is none
 doska-knight-tour--file = Rows of . (free), X or # (wall) and one K (start) [default: standard input]
 doska-knight-tour--closed = End one move from the start
 doska-knight-tour--path = Print a line ROW,COL per move instead of the board of move numbers
+doska-knight-tour--explain = If there is no tour, tell the proof step by step
 doska-knight-tour--method =
     How to look for the tour
     - auto:       exact: finds a tour or proves that there is none

@@ -14,15 +14,6 @@ export function byId(id, type) {
 }
 
 /**
- * The English or the Russian words, as the page is.
- * @param {string} english
- * @param {string} russian
- */
-export function tr(english, russian) {
-  return document.documentElement.lang === "ru" ? russian : english;
-}
-
-/**
  * Handles clicks on whatever matches `selector`, now or later.
  * @param {string} selector
  * @param {(target: HTMLElement) => void} handle

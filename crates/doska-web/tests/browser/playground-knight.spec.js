@@ -1,7 +1,5 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { answer, choose, example, paste, square } from "./playground.js";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { answer, choose, example, paste, press, set, square } from "./playground.js";
 
 test("walls and the knight give a tour to step through, or a proof", async ({ page }) => {
   await page.goto("/playground/knight?board=K..../...../...../...../.....");
@@ -51,7 +49,7 @@ test("Warnsdorff's rule takes the fewest onward moves, into a dead end", async (
   await press(page, "Pause");
   await expectAccessible(page);
 
-  // The counts are the page's, and the choices are the engine's: they must agree.
+  // The picture counts by itself, and has to agree with the rule's choices.
   for (const tour of ["Open", "Closed"]) {
     await choose(page, tour);
     await expect(page).toHaveURL(new RegExp(`tour=${tour.toLowerCase()}`));
@@ -74,8 +72,7 @@ test("Warnsdorff's rule takes the fewest onward moves, into a dead end", async (
   }
 
   await choose(page, "Open");
-  await press(page, "Break ties another way");
-  await expect(page).toHaveURL(/tour=open&method=warnsdorff&seed=1$/);
+  await expect(page).toHaveURL(/tour=open/);
   await press(page, "To the end");
   await expect(page.locator(".story")).toContainText("No move is left");
   await expect(page.getByRole("gridcell", { name: "never visited" }).first()).toBeVisible();
@@ -98,4 +95,68 @@ test("a pasted board is read with its flags, and stays text", async ({ page }) =
   await paste(page, "000\n0.0\n000");
   await expect(answer(page)).toContainText("A tour of 8 squares");
   await expect(page).toHaveURL("/playground/knight?board=.../.X./K..&tour=open");
+});
+
+test("a proof is stepped through, forwards and back", async ({ page }) => {
+  await page.goto("/playground/knight?board=K..../...../XX.../...../.....");
+  await expect(answer(page)).toContainText("No tour");
+  const [caption, steps] = [page.locator(".story"), page.locator(".steps li")];
+  const shown = page.locator("#drawing [data-frames]:not([hidden])");
+  await press(page, "Step forward");
+  await expect(caption).toContainText("12 are light and 11 dark");
+  await expect(square(page, "0,1")).toHaveAccessibleName("0,1; dark squares: 11");
+
+  await steps.filter({ hasText: "0,4 has only two moves" }).click();
+  await expect(caption).toContainText("to 1,2 and 2,3, so both are used");
+  await expect(square(page, "0,4")).toHaveAccessibleName("0,4; has no choice");
+  const drawn = await shown.count();
+  await expectAccessible(page);
+  await press(page, "To the end");
+  await expect(caption).toContainText("So there is no tour.");
+  await expect(page.locator("#key")).toContainText("impossible together");
+  await expect(steps.last()).toHaveAttribute("aria-current", "step");
+  await press(page, "Step back");
+  await press(page, "Step back");
+  await expect(caption).toContainText("0,4 has only two moves");
+  await expect(shown).toHaveCount(drawn);
+
+  await page.goto("/playground/knight?board=..X..../......./.K.....");
+  await expect(page.locator("#key")).toContainText(/light squares: 10.*dark squares: 10/);
+});
+
+test("breaking ties gives another walk, or says that there is none", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/playground/knight?board=K../.X./...&method=warnsdorff");
+  await expect(answer(page)).toContainText("A tour of 8 squares");
+  // The ring has two walks, so most seeds would repeat one.
+  for (let round = 0; round < 6; round++) {
+    const before = await answer(page).textContent();
+    await press(page, "Break ties another way");
+    await expect(answer(page)).not.toHaveText(before);
+  }
+  await page.goto("/playground/knight?board=K../.X./.X.&method=warnsdorff");
+  await press(page, "Break ties another way");
+  await expect(page.getByRole("alert")).toContainText("There is no other walk");
+});
+
+test("Back and Forward go from board to board", async ({ page }) => {
+  await page.goto("/playground/knight?board=K..../...../...../...../.....");
+  await expect(answer(page)).toContainText("A tour of 25 squares");
+  await square(page, "4,4").click();
+  await square(page, "4,3").click();
+  await expect(page).toHaveURL(/\.\.\.XX&/);
+  await set(page, "Rows", "4");
+  await expect(page.getByRole("alert")).toContainText("were removed");
+
+  await page.goBack();
+  await expect(square(page, "4,3")).toHaveAccessibleName("4,3; wall");
+  await expect(page.getByLabel("Rows")).toHaveValue("5");
+  await page.goBack();
+  await expect(answer(page)).toContainText("A tour of 24 squares");
+  await page.reload();
+  await press(page, "Undo");
+  await expect(answer(page)).toContainText("A tour of 25 squares");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await page.goForward();
+  await expect(answer(page)).toContainText("A tour of 24 squares");
 });

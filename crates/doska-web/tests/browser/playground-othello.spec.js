@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { answer, choose, example, paste, square } from "./playground.js";
+import { answer, choose, example, paste, press, square } from "./playground.js";
 
 test("a move shows its flips or why it fails, and can be played", async ({ page }) => {
   await page.goto("/playground/othello");
@@ -47,4 +47,46 @@ test("a pasted position brings its side and its move, in Russian too", async ({ 
   await paste(page, `${rows}\n2 9 B`);
   await expect(page.getByRole("alert")).toContainText("Строка 9");
   await expectAccessible(page);
+});
+
+test("a chosen square shows all eight directions, and can be unchosen", async ({ page }) => {
+  await page.goto("/playground/othello");
+  for (const [name, verdict, unchoose] of [
+    ["d3", "A legal move", () => press(page, "Deselect d3")],
+    ["c4", "A legal move", () => page.keyboard.press("Escape")],
+    ["c3", "Not a legal move", () => square(page, "c3").click()],
+  ]) {
+    await square(page, name).click();
+    await expect(answer(page)).toContainText(verdict);
+    await expect(page.locator(".directions dt")).toHaveCount(8);
+    await unchoose();
+    await expect(answer(page)).toContainText("Black has 4 legal moves");
+  }
+});
+
+test("the text pastes back as the same position", async ({ page }) => {
+  await page.goto("/playground/othello");
+  await square(page, "d3").click();
+  await press(page, "Play d3");
+  await expect(answer(page)).toContainText("White has 3 legal moves");
+  const [address, text] = [page.url(), await page.locator("#paste textarea").inputValue()];
+  await example(page, "The opening");
+  await expect(answer(page)).toContainText("Black has 4 legal moves");
+  await paste(page, text);
+  await expect(page).toHaveURL(address);
+});
+
+test("on a phone, every board is on the screen with its answer", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const puzzle of ["snakes", "knight?board=K..../...../XX.../...../.....", "othello"]) {
+    await page.goto(`/playground/${puzzle}`);
+    const heading = answer(page).getByRole("heading");
+    await heading.scrollIntoViewIfNeeded();
+    await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
+    const [board, words] = [
+      await page.locator("#board").boundingBox(),
+      await heading.boundingBox(),
+    ];
+    expect(words.y - board.y - board.height).toBeLessThan(30);
+  }
 });

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { answer, choose, example, paste, square } from "./playground.js";
+import { answer, choose, example, paste, set, square } from "./playground.js";
 
 test("jumps are placed and erased, and the address holds them", async ({ page }) => {
   await page.getByRole("link", { name: "Playground" }).click();
@@ -66,4 +66,38 @@ test("a pasted board is read, or refused with its place", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(100);
   await page.goto("/playground/snakes?board=&squares=900&start=0&die=9");
   await expect(answer(page)).toContainText("100 throws");
+});
+
+test("a paste brings its own settings", async ({ page }) => {
+  await page.goto("/playground/snakes?board=3-20&squares=36&start=0");
+  await expect(answer(page)).toContainText("throws");
+  await set(page, "Squares", "50");
+  await expect(page.locator('#paste [name="squares"]')).toHaveValue("50");
+  await paste(page, "3 20\n4 30");
+  await expect(page).toHaveURL("/playground/snakes?board=3-20,4-30&squares=50&start=0");
+  await paste(page, "[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]");
+  await expect(page).toHaveURL("/playground/snakes?board=2-9&squares=9");
+  await expect(page.getByLabel("Squares", { exact: true })).toHaveValue("9");
+  await paste(page, "4 14\n98 8");
+  await expect(page).toHaveURL("/playground/snakes?board=4-14,98-8&squares=100");
+  // The page's own matrix reads back as the same board.
+  await page.locator("#paste button").click();
+  await expect(page.locator("#playground")).toHaveAttribute("aria-busy", "false");
+  await expect(page).toHaveURL("/playground/snakes?board=4-14,98-8&squares=100");
+});
+
+test("fewer squares say that jumps are lost, and Back restores them", async ({ page }) => {
+  await page.goto("/playground/snakes?board=3-20,40-90,95-7&squares=100");
+  await expect(answer(page)).toContainText("throws");
+  await set(page, "Squares", "50");
+  await expect(page.getByRole("alert")).toContainText("2 jumps were removed");
+  await page.goBack();
+  await expect(square(page, 40)).toHaveAccessibleName("40, ladder to 90");
+  await expect(page.getByLabel("Squares", { exact: true })).toHaveValue("100");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await square(page, 5).click();
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveAccessibleName("5");
+  await square(page, 5).click();
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
 });

@@ -6,6 +6,13 @@ export const square = (page, name) =>
 
 export const answer = (page) => page.getByRole("status");
 
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export async function set(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(value);
+  await page.keyboard.press("Enter");
+}
+
 export const example = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();

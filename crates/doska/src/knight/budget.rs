@@ -1,12 +1,14 @@
-//! The clock, the cancel flag and the progress reports of one search.
+//! The clock, the memory, the cancel flag and the progress reports of one search.
 
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use super::{Options, Progress, Stop};
+use super::{Options, Progress, Square, Stop, Undecided};
 
 /// Work between looks at the clock: well under a millisecond.
 const STEPS_PER_LOOK: u64 = 1 << 14;
+/// So few bytes are not worth asking for.
+const TRIFLE: u64 = 1 << 20;
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
 /// A search tells its budget of the work it does, and learns when to stop.
@@ -16,6 +18,7 @@ pub(crate) struct Budget {
     next_report: Duration,
     steps_since_look: u64,
     attempts: u64,
+    memory: u64,
 }
 
 impl Budget {
@@ -26,6 +29,7 @@ impl Budget {
             next_report: REPORT_INTERVAL,
             steps_since_look: 0,
             attempts: 0,
+            memory: 0,
         }
     }
 
@@ -43,6 +47,24 @@ impl Budget {
 
     pub(crate) fn progress(&self) -> Progress {
         Progress { elapsed: self.began.elapsed(), attempts: self.attempts }
+    }
+
+    /// Asks whether the system would give so many bytes. Running out later aborts the process.
+    pub(crate) fn reserve(&mut self, bytes: u64) -> Result<(), Stop> {
+        self.memory = bytes;
+        if bytes < TRIFLE {
+            return Ok(());
+        }
+        let mut block = Vec::<u8>::new();
+        let outcome = block.try_reserve_exact(bytes.try_into().unwrap_or(usize::MAX));
+        // The optimiser would take it for granted that an unused block can be had.
+        std::hint::black_box(block);
+        outcome.map_err(|_| Stop::OutOfMemory)
+    }
+
+    pub(crate) fn undecided(&self, cause: Stop, dead_end: Vec<Square>) -> Undecided {
+        let (method, progress) = (self.options.method, self.progress());
+        Undecided { method, cause, progress, memory: self.memory, dead_end }
     }
 
     #[cold]

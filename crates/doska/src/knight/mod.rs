@@ -8,7 +8,7 @@ mod check;
 mod flaw;
 mod options;
 mod outcome;
-pub(crate) mod picture;
+mod picture;
 mod print;
 mod proof;
 mod read;
@@ -25,8 +25,8 @@ pub use check::{Answer, check};
 pub use flaw::Flaw;
 pub use options::{Method, Options, Progress, ProgressHook};
 pub use outcome::{Outcome, Stop, Undecided};
-pub use picture::{MAX_PICTURE_SQUARES, Scene, svg};
-pub use proof::{Obstacle, ProofFlaw, Reason, RectangleReason, WallsReason};
+pub use picture::{MAX_PICTURE_SQUARES, Scene, film, svg};
+pub use proof::{Obstacle, ProofFlaw, Reason, RectangleReason, StoryStep, WallsReason};
 pub use read::{ReadOptions, Size, SquareName, read_answer, read_board};
 pub use square::Square;
 pub use tour::Tour;
@@ -63,9 +63,6 @@ fn search(board: &Board, options: &Options) -> Outcome {
     match walls::solve(board, options.closed, options.seed, &mut budget) {
         Ok(Ok(path)) => Outcome::Found(Tour::listed(board, path, None)),
         Ok(Err(reason)) => Outcome::Impossible(reason),
-        Err(cause) => {
-            let (method, progress) = (options.method, budget.progress());
-            Outcome::Undecided(Undecided { method, cause, progress, dead_end: Vec::new() })
-        }
+        Err(cause) => Outcome::Undecided(budget.undecided(cause, Vec::new())),
     }
 }

@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
+use doska_words::say;
+
 use super::{MAX_SEARCH_SQUARES, Method, Progress, Reason, Square, Tour};
-use crate::lang::{display_in_english, plural};
-use crate::{Lang, Message, tr};
+use crate::lang::display_in_english;
+use crate::{Lang, Message};
 
 /// What [`solve`](super::solve) found. "No tour" is an answer, and running out of time is not.
 #[derive(Clone, Debug)]
@@ -93,6 +95,8 @@ pub enum Stop {
     GaveUp,
     /// The board has more than [`MAX_SEARCH_SQUARES`] squares, so Warnsdorff's rule did not begin.
     TooLarge,
+    /// The system would not give the search [its memory](Undecided::memory), so it did not begin.
+    OutOfMemory,
 }
 
 impl Stop {
@@ -102,6 +106,7 @@ impl Stop {
             Self::Cancelled => "cancelled",
             Self::GaveUp => "gave-up",
             Self::TooLarge => "too-large",
+            Self::OutOfMemory => "out-of-memory",
         }
     }
 }
@@ -116,45 +121,27 @@ pub struct Undecided {
     pub cause: Stop,
     /// How far it came.
     pub progress: Progress,
+    /// About how many bytes it needs, if it came as far as asking for them.
+    pub memory: u64,
     /// When Warnsdorff's rule gave up, its last walk, from the start to the dead end. Else empty.
     pub dead_end: Vec<Square>,
 }
 
 impl Message for Undecided {
     fn message(&self, lang: Lang) -> String {
-        let seconds = self.progress.elapsed.as_secs_f64();
-        let nouns = ["попытку", "попытки", "попыток"];
-        let attempts = plural(lang, self.progress.attempts, ["attempt", "attempts"], nouns);
+        let seconds = format!("{:.1}", self.progress.elapsed.as_secs_f64());
+        let attempts = self.progress.attempts;
         match self.cause {
-            Stop::TimeLimit if self.method == Method::Warnsdorff => tr!(
-                lang,
-                "Warnsdorff's rule found no tour in {attempts}, and the time limit passed after \
-                 {seconds:.1} s; one may still exist",
-                "правило Варнсдорфа не нашло обход за {attempts}, и через {seconds:.1} с время \
-                 вышло; обход при этом может существовать"
-            ),
-            Stop::TimeLimit => tr!(
-                lang,
-                "the time limit passed after {seconds:.1} s; a tour may still exist",
-                "время вышло через {seconds:.1} с; обход при этом может существовать"
-            ),
-            Stop::Cancelled => tr!(
-                lang,
-                "the search was stopped after {seconds:.1} s; a tour may still exist",
-                "поиск остановлен через {seconds:.1} с; обход при этом может существовать"
-            ),
-            Stop::GaveUp => tr!(
-                lang,
-                "Warnsdorff's rule found no tour in {attempts}; one may still exist",
-                "правило Варнсдорфа не нашло обход за {attempts}, но он может существовать"
-            ),
-            Stop::TooLarge => tr!(
-                lang,
-                "Warnsdorff's rule keeps the board in memory, and takes at most \
-                 {MAX_SEARCH_SQUARES} squares",
-                "правило Варнсдорфа держит доску в памяти и принимает не больше \
-                 {MAX_SEARCH_SQUARES} клеток"
-            ),
+            Stop::TimeLimit if self.method == Method::Warnsdorff => {
+                say!(lang, undecided_rule_out_of_time, attempts, seconds)
+            }
+            Stop::TimeLimit => say!(lang, undecided_out_of_time, seconds),
+            Stop::Cancelled => say!(lang, undecided_cancelled, seconds),
+            Stop::GaveUp => say!(lang, undecided_gave_up, attempts),
+            Stop::TooLarge => say!(lang, undecided_too_large, most = MAX_SEARCH_SQUARES),
+            Stop::OutOfMemory => {
+                say!(lang, undecided_out_of_memory, mebibytes = self.memory.div_ceil(1 << 20))
+            }
         }
     }
 }

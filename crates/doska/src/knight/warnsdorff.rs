@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::budget::Budget;
 use super::square::MOVES;
-use super::{Board, MAX_SEARCH_SQUARES, Options, Outcome, Square, Stop, Tour, Undecided};
+use super::{Board, MAX_SEARCH_SQUARES, Options, Outcome, Square, Stop, Tour};
 use doska_random::Random;
 
 /// The orders of eight moves. A walk depends on nothing else, so none is tried twice.
@@ -18,6 +18,8 @@ const BORDER: usize = 2;
 /// Marks a square that cannot be entered. Its eight neighbours each lower it once at most.
 const TAKEN: u8 = 0x40;
 const MOST_ONWARD: u32 = 8;
+/// The walker, and the tour that it leaves.
+const BYTES_PER_SQUARE: u64 = 20;
 const STEPS_PER_SPEND: usize = 1 << 12;
 
 type Order = [(i32, i32); 8];
@@ -26,6 +28,8 @@ pub(super) fn solve(board: &Board, options: &Options) -> Outcome {
     let mut budget = Budget::new(options);
     let (cause, dead_end) = if board.area() > MAX_SEARCH_SQUARES {
         (Stop::TooLarge, Vec::new())
+    } else if let Err(cause) = budget.reserve(BYTES_PER_SQUARE * board.area()) {
+        (cause, Vec::new())
     } else {
         let mut walker = Walker::new(board, options.closed);
         match walker.restart_until_tour(options, &mut budget) {
@@ -37,8 +41,7 @@ pub(super) fn solve(board: &Board, options: &Options) -> Outcome {
             Err(cause) => (cause, Vec::new()),
         }
     };
-    let (method, progress) = (options.method, budget.progress());
-    Outcome::Undecided(Undecided { method, cause, progress, dead_end })
+    Outcome::Undecided(budget.undecided(cause, dead_end))
 }
 
 /// Walks on a copy of the board that has a border.

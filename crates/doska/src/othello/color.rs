@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use crate::Lang;
 
 /// A side, or the colour of its discs. It prints as `B` or `W`, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -38,14 +37,6 @@ impl Color {
         match self {
             Self::Black => 'B',
             Self::White => 'W',
-        }
-    }
-
-    /// The side as an owner: Russian wants the genitive.
-    pub(crate) fn of_side(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Black => lang.pick("Black", "чёрных"),
-            Self::White => lang.pick("White", "белых"),
         }
     }
 }

@@ -70,7 +70,14 @@ impl Explanation {
         }
     }
 
-    fn describe(&self, line: &Line, lang: Lang) -> String {
+    /// What happens along one of its [lines](Self::lines), in words.
+    ///
+    /// ```
+    /// use doska::othello::{Board, Color, Square};
+    /// let why = Board::initial().explain(Square::new(0, 0).unwrap(), Color::Black);
+    /// assert_eq!(why.describe(&why.lines()[0], doska::Lang::En), "the board ends here");
+    /// ```
+    pub fn describe(&self, line: &Line, lang: Lang) -> String {
         let (disc, color, run) = (self.color, self.color.opponent(), self.outwards(line));
         match (line.run.is_empty(), line.end) {
             (true, LineEnd::Edge) => say!(lang, explain_edge),

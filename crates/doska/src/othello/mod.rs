@@ -35,7 +35,7 @@ pub use color::Color;
 pub use direction::Direction;
 pub use explanation::Explanation;
 pub use perft::{MAX_PERFT_DEPTH, PerftError, PerftOptions, perft};
-pub use picture::{Scene, svg};
+pub use picture::{Scene, film, svg};
 pub use position::{IllegalMove, Position};
 pub use read::{ReadOptions, read_positions, read_queries};
 pub use records::{Fault, Game, MAX_GAME_BYTES, RecordError, RecordErrorKind, Replay, replay};

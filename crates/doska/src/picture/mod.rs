@@ -3,17 +3,21 @@
 //! A picture has no ids, styles or scripts, so any number of them can sit inline in a page with a
 //! strict content security policy. Shape and lightness carry every meaning; colour only helps.
 
+mod film;
 mod page;
 mod point;
 pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;
 
+use doska_words::say;
+pub(crate) use film::END;
+pub use film::Film;
 pub(crate) use page::Page;
 pub(crate) use point::Point;
 
 use crate::lang::display_in_english;
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// The side of a square, in the units that everything is drawn in.
 pub(crate) const CELL: f64 = 48.0;
@@ -49,11 +53,7 @@ impl PictureError {
 impl Message for PictureError {
     fn message(&self, lang: Lang) -> String {
         let Self { squares, limit } = self;
-        tr!(
-            lang,
-            "the board is too large to draw: it has {squares} squares, and the limit is {limit}",
-            "доска слишком велика для рисунка: клеток на ней {squares}, а предел — {limit}"
-        )
+        say!(lang, picture_too_large, squares, limit)
     }
 }
 

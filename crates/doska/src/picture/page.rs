@@ -1,7 +1,10 @@
 //! The sheet that a board is drawn on, with its caption and key underneath.
 
+use std::ops::Range;
+
 use super::Point;
 use super::colours::{INK, PAPER};
+use super::film::{END, Entry, Note};
 use super::point::tidy;
 use super::shapes::{BOLD, fill, group, placed, text};
 
@@ -12,32 +15,68 @@ const KEY_SIZE: f64 = 14.0;
 const KEY_LINE: f64 = 26.0;
 const SYMBOL_WIDTH: f64 = 30.0;
 
+/// How everything is drawn unless it says otherwise.
+pub(super) const PEN: &str = " fill=\"none\" font-family=\"Helvetica, Arial, sans-serif\" \
+                              stroke-linecap=\"round\" stroke-linejoin=\"round\"";
+
 pub(crate) struct Page {
-    board: Point,
-    margin: f64,
-    drawing: String,
+    pub(super) board: Point,
+    pub(super) margin: f64,
+    pub(super) drawing: String,
+    pub(super) key: Vec<Entry>,
+    pub(super) notes: Vec<Note>,
     caption: String,
-    key: Vec<(String, String)>,
+    is_film: bool,
+    /// The frames of what is drawn, explained and noted next.
+    frames: Range<usize>,
 }
 
 impl Page {
     /// A page for a board of this size, with its top left corner at the origin.
     pub(crate) fn new(board: Point, margin: f64) -> Self {
-        Self { board, margin, drawing: String::new(), caption: String::new(), key: Vec::new() }
+        let (drawing, key, notes, caption) = Default::default();
+        Self { board, margin, drawing, key, notes, caption, is_film: false, frames: 0..END }
+    }
+
+    /// Keeps every frame from here on, for [`Self::into_film`].
+    pub(crate) fn roll(&mut self) {
+        self.is_film = true;
+    }
+
+    /// Puts what follows into these frames only.
+    pub(crate) fn cue(&mut self, frames: Range<usize>) {
+        self.frames = frames;
+    }
+
+    /// `markup`, for these frames only.
+    pub(crate) fn during(&self, Range { start, end }: Range<usize>, markup: &str) -> String {
+        match (self.is_film, start, end) {
+            (false, _, END) | (true, 0, END) => markup.to_owned(),
+            (false, ..) => String::new(),
+            (true, ..) => group(&format!(r#" data-frames="{start} {end}""#), markup),
+        }
     }
 
     /// Draws over what is there.
     pub(crate) fn draw(&mut self, markup: &str) {
-        self.drawing += markup;
+        self.drawing += &self.during(self.frames.clone(), markup);
     }
 
-    pub(crate) fn caption(&mut self, words: impl Into<String>) {
-        self.caption = words.into();
+    pub(crate) fn caption(&mut self, words: String) {
+        self.caption = words;
     }
 
     /// Adds to the key. The symbol is drawn around the origin, as large as it is on the board.
-    pub(crate) fn explain(&mut self, symbol: String, words: impl Into<String>) {
-        self.key.push((symbol, words.into()));
+    pub(crate) fn explain(&mut self, symbol: String, words: String) {
+        self.key.push(Entry { svg: symbol, words, frames: self.frames.clone() });
+    }
+
+    /// Says what a film shows on a square, for a screen reader. The first note names the square.
+    pub(crate) fn note(&mut self, square: impl Into<(u32, u32)>, words: impl FnOnce() -> String) {
+        if self.is_film {
+            let (square, frames) = (square.into(), self.frames.clone());
+            self.notes.push(Note { square, words: words(), frames });
+        }
     }
 
     /// The document. `subject` names the board for a screen reader, and `zoom` is the pixels to a
@@ -59,9 +98,7 @@ impl Page {
 
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.0}\" height=\"{:.0}\" \
-             viewBox=\"{corner} {size}\" role=\"img\" aria-label=\"{}\" fill=\"none\" \
-             font-family=\"Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" \
-             stroke-linejoin=\"round\">\n\
+             viewBox=\"{corner} {size}\" role=\"img\" aria-label=\"{}\"{PEN}>\n\
              <rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"{}\" fill=\"{PAPER}\"/>\n\
              {}{}</svg>\n",
             pixels.x,
@@ -87,8 +124,7 @@ impl Page {
             markup += &group(&paint, &text(Point::new(0.0, 16.0), size, &self.caption));
             y += 34.0;
         }
-        let width =
-            |(_, words): &(String, String)| SYMBOL_WIDTH + text_width(words, KEY_SIZE) + 14.0;
+        let width = |entry: &Entry| SYMBOL_WIDTH + text_width(&entry.words, KEY_SIZE) + 14.0;
         let mut labels = String::new();
         let mut entries = self.key.iter().peekable();
         while let Some(first) = entries.next() {
@@ -98,7 +134,7 @@ impl Page {
                 line.push(entry);
             }
             let mut at = Point::new(8.0 - used / 2.0, y + KEY_LINE / 2.0);
-            for entry @ (symbol, words) in line {
+            for entry @ Entry { svg: symbol, words, .. } in line {
                 markup += &placed(at.shifted(SYMBOL_WIDTH / 2.0 - 3.0, 0.0), 0.6, symbol);
                 labels += &text(at.shifted(SYMBOL_WIDTH, 0.0), KEY_SIZE, words);
                 at.x += width(entry);

@@ -31,7 +31,7 @@ mod tests;
 
 pub use board::Board;
 pub use error::{BoardError, Place};
-pub use picture::{MAX_PICTURE_SQUARES, svg};
+pub use picture::{MAX_PICTURE_SQUARES, film, svg};
 pub use read::{Format, ReadOptions, read, warning};
 pub use solution::{RouteTooLong, Solution, Throw};
 

@@ -3,4 +3,5 @@
 mod limits;
 mod proofs;
 mod solving;
+mod stories;
 mod support;

@@ -10,13 +10,14 @@ export function fieldsOf(form) {
 /**
  * @param {HTMLFormElement} form
  * @param {Fields} fields
+ * @param {boolean} [sparesFocus] whether a number with the focus keeps its value
  */
-export function fill(form, fields) {
+export function fill(form, fields, sparesFocus = false) {
   for (const [name, value] of Object.entries(fields)) {
     const field = form.elements.namedItem(name);
-    // A number that is still being typed is left alone.
     const inUse = field === document.activeElement && field instanceof HTMLInputElement;
-    if (field && !(inUse && field.type === "number")) Object.assign(field, { value });
+    if (field && !(sparesFocus && inUse && field.type === "number"))
+      Object.assign(field, { value });
   }
 }
 

@@ -1,66 +1,44 @@
-// The board on the page: a drawing, under a grid of clear squares that take clicks and keys.
+// A grid of clear squares over the picture, which take clicks and keys.
 
 import { byId } from "../dom.js";
-import { element } from "./panel.js";
-import { CELL, centre, text } from "./shapes.js";
 
-/** @import { Square } from "./shapes.js" */
+/** @typedef {[row: number, col: number]} Square */
 
-/**
- * @typedef {object} Layout
- * @property {number} rows
- * @property {number} cols
- * @property {(square: Square) => string} describe a square for a screen reader
- * @property {[row: (row: number) => string, col: (col: number) => string]} [names] in the margin
- */
-
-const board = byId("board", HTMLElement);
-const drawing = byId("drawing", SVGElement);
 const grid = byId("squares", HTMLElement);
+const separator = grid.dataset.separator;
 
 /** @type {HTMLElement[][]} */
 let cells = [];
 
-/**
- * @param {number} rows
- * @param {number} cols
- */
-function build(rows, cols) {
-  const cell = () => Object.assign(element("div", ""), { role: "gridcell", tabIndex: -1 });
+/** @param {{ rows: number, cols: number, margin: number }} size the margin is in squares too */
+export function setSize({ rows, cols, margin }) {
+  for (const [name, value] of Object.entries({ rows, cols, margin })) {
+    byId("board", HTMLElement).style.setProperty(`--${name}`, String(value));
+  }
+  if (cells.length === rows && cells[0].length === cols) return;
+  /** @type {(role: string) => HTMLElement} */
+  const part = (role) => Object.assign(document.createElement("div"), { role });
+  const cell = () => Object.assign(part("gridcell"), { tabIndex: -1 });
   cells = Array.from({ length: rows }, () => Array.from({ length: cols }, cell));
   cells[0][0].tabIndex = 0;
-  const row = (/** @type {Node[]} */ squares) =>
-    Object.assign(element("div", "", ...squares), { role: "row" });
-  grid.replaceChildren(...cells.map(row));
+  grid.replaceChildren(...cells.map(() => part("row")));
+  cells.forEach((line, row) => grid.children[row].append(...line));
   grid.hidden = false;
 }
 
-/**
- * @param {Layout} layout
- * @param {SVGElement[]} shapes
- */
-export function drawBoard({ rows, cols, describe, names }, shapes) {
-  if (cells.length !== rows || cells[0].length !== cols) build(rows, cols);
+/** @param {{ square: Square, words: string }[]} notes for a screen reader */
+export function labelSquares(notes) {
+  const labels = cells.map((line) => line.map(() => /** @type {string[]} */ ([])));
+  for (const { square, words } of notes) labels[square[0]][square[1]].push(words);
   cells.forEach((line, row) =>
-    line.forEach((cell, col) => (cell.ariaLabel = describe([row, col]))),
+    line.forEach((cell, col) => (cell.ariaLabel = labels[row][col].join(separator))),
   );
+}
 
-  // The margin grows with the board, so that its labels keep their size on the screen.
-  const margin = names ? Math.max(14, 2.4 * Math.max(rows, cols)) : 0;
-  const [width, height] = [cols * CELL + margin, rows * CELL + margin];
-  const labels = !names
-    ? []
-    : [
-        ...cells.map((_, row) => text("axis", [-margin / 2, centre([row, 0])[1]], names[0](row))),
-        ...cells[0].map((_, col) =>
-          text("axis", [centre([0, col])[0], -margin / 2], names[1](col)),
-        ),
-      ];
-  drawing.setAttribute("viewBox", `${-margin} ${-margin} ${width} ${height}`);
-  drawing.replaceChildren(...labels, ...shapes);
-  for (const [name, value] of Object.entries({ cols, width, height, margin })) {
-    board.style.setProperty(`--${name}`, String(value));
-  }
+/** @param {Square} [square] */
+export function highlight(square) {
+  for (const cell of cells.flat()) cell.ariaSelected = null;
+  if (square) cells[square[0]][square[1]].ariaSelected = "true";
 }
 
 /**

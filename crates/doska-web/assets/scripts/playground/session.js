@@ -1,37 +1,51 @@
 // The board being played with: asks the engine about it, and keeps the address and forms in step.
+// Each board is an entry in the browser's history, whose state counts the boards before it.
 
 import { request } from "../api.js";
-import { byId, tr } from "../dom.js";
+import { byId, onClick } from "../dom.js";
+import { say } from "../words.js";
+import { loadFilm } from "./film.js";
 import { fieldsOf, fill, onEdited } from "./forms.js";
-import { element, setHint } from "./panel.js";
+import { setAnswer, setCallout, setHint } from "./panel.js";
 import { share, toQuery } from "./sharing.js";
 
+/** @import { Film } from "./film.js" */
 /** @import { Fields } from "./forms.js" */
+
+/**
+ * @template Board, Answer
+ * @typedef {object} Reply
+ * @property {Board} board
+ * @property {number} boards in the text
+ * @property {Answer} answer
+ * @property {Fields} text the board for the form that takes a pasted one
+ * @property {string | null} warning about the text
+ * @property {Film} film
+ * @property {{ verdict: string, evidence: string }} html
+ */
 
 /**
  * What differs from puzzle to puzzle. A board is plain data, as the server sends it.
  * @template Board, Answer
  * @typedef {object} Puzzle
- * @property {[name: string, query: string][]} presets the first is shown by default
  * @property {(board: Board) => Fields} toAddress
  * @property {(address: Fields) => Fields} toQuestion
- * @property {(board: Board) => Fields} toText for the form that takes a pasted board
  * @property {(board: Board) => Fields} toSettings
- * @property {(board: Board, setting: string, value: string) => void} configure
+ * @property {(board: Board, setting: string, value: string) => string | void} configure says what was lost
  * @property {(board: Board) => void} clear
  * @property {(tool: string) => string} hint
- * @property {(board: Board, answer: Answer) => void} show
+ * @property {(reply: Reply<Board, Answer>) => void} show
  */
 
-/** @typedef {{ question: Fields, origin?: "paste" | "undo" | "default" }} Job */
+/** @typedef {"edit" | "paste" | "example" | "address" | "fallback"} Origin */
 
 const page = byId("playground", HTMLElement);
 const tools = byId("tools", HTMLFormElement);
 const settings = byId("settings", HTMLFormElement);
 const paste = byId("paste", HTMLFormElement);
-const undo = byId("undo", HTMLElement);
-const refusal = byId("refusal", HTMLElement);
-const misread = byId("misread", HTMLElement);
+const examples = [...byId("presets", HTMLElement).querySelectorAll("a")];
+
+const earlierBoards = () => Number(history.state?.earlier ?? 0);
 
 /** What a click on the board does. */
 export const tool = () => fieldsOf(tools).tool;
@@ -39,146 +53,153 @@ export const tool = () => fieldsOf(tools).tool;
 /** @template Board, Answer */
 export class Session {
   #puzzle;
-  /** @type {Board | undefined} The last board that the engine answered. */
+  /** @type {Reply<Board, Answer> | undefined} */
   #shown;
-  /** @type {Board | undefined} The same, with the edits since. None while another is loading. */
-  #draft;
-  /** @type {Job | undefined} */
-  #latest;
-  /** @type {string[]} The queries of the boards before this one. */
-  #earlier = [];
-  /** Whether the text box holds typing that has not become a board. */
+  /** @type {(() => Promise<void>)[]} The first is under way. Each starts from what the one before left. */
+  #jobs = [];
+  /** How often the reader has gone back or forward, which outdates a reply that is on its way. */
+  #journeys = 0;
+  /** Whether the text box holds typing that has not become a board, and whether its flags were set. */
   #typed = false;
+  #flagged = false;
 
   /** @param {Puzzle<Board, Answer>} puzzle */
   constructor(puzzle) {
     this.#puzzle = puzzle;
   }
 
-  async start() {
-    const { presets, configure, clear } = this.#puzzle;
-    byId("presets", HTMLElement).append(...presets.map((preset) => this.#link(...preset)));
+  start() {
+    const { configure, clear } = this.#puzzle;
     this.resetHint();
     tools.addEventListener("change", () => this.resetHint());
     onEdited(settings, (name, value) => this.edit((board) => configure(board, name, value)));
-    byId("clear", HTMLElement).addEventListener("click", () => this.edit(clear));
-    byId("share", HTMLElement).addEventListener("click", share);
-    undo.addEventListener("click", () => {
-      const query = this.#earlier.pop();
-      if (query) this.#load(query, "undo");
+    onClick("#clear", () => this.edit((board) => void clear(board)));
+    onClick("#share", share);
+    onClick("#undo", () => earlierBoards() > 0 && history.back());
+    for (const link of examples) {
+      link.addEventListener("click", (event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        this.#enqueue(() => this.#load(link.search, "example"));
+      });
+    }
+    paste.addEventListener("input", ({ target }) => {
+      this.#typed = fieldsOf(paste).board !== "";
+      this.#flagged ||= !(target instanceof HTMLTextAreaElement);
     });
-    paste.addEventListener("input", () => (this.#typed = fieldsOf(paste).board !== ""));
     paste.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#draft = undefined;
-      this.#ask({ question: { ...fieldsOf(settings), ...fieldsOf(paste) }, origin: "paste" });
+      const flags = { pasted: "yes", leftover: this.#flagged ? "" : "yes" };
+      const question = { ...fieldsOf(settings), ...fieldsOf(paste), ...flags };
+      this.#enqueue(() => this.#ask(question, "paste"));
     });
-
-    if (new URLSearchParams(location.search).has("board")) await this.#load(location.search);
-    // An address that was refused stays in the bar, with the reason above the first example.
-    if (!this.#shown) await this.#load(presets[0][1], "default");
+    addEventListener("popstate", () => this.#followAddress());
+    this.#followAddress();
   }
 
   resetHint() {
     setHint(this.#puzzle.hint(tool()));
   }
 
-  /** @param {(board: Board) => void} change alters a copy of the board */
+  /** @param {(board: Board, answer: Answer) => string | void} change alters a copy of the board, and may say what was lost */
   edit(change) {
-    if (!this.#draft) return;
-    this.#draft = structuredClone(this.#draft);
-    change(this.#draft);
-    this.#ask({ question: this.#puzzle.toQuestion(this.#puzzle.toAddress(this.#draft)) });
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} query
-   */
-  #link(name, query) {
-    const link = Object.assign(element("a", "chip", name), { href: `?${query}` });
-    link.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      this.#load(query).then(() => this.#reveal());
+    this.#enqueue(async () => {
+      if (!this.#shown) return;
+      const { toAddress, toQuestion } = this.#puzzle;
+      const board = structuredClone(this.#shown.board);
+      const loss = change(board, this.#shown.answer);
+      await this.#ask(toQuestion(toAddress(board)), "edit", loss ?? "");
     });
-    return link;
+  }
+
+  #followAddress() {
+    this.#journeys += 1;
+    this.#jobs.splice(1);
+    this.#enqueue(async () => {
+      const hasBoard = new URLSearchParams(location.search).has("board");
+      await this.#load(hasBoard ? location.search : examples[0].search, "address");
+      // An address that was refused stays in the bar, with the reason above the first example.
+      if (!this.#shown) await this.#load(examples[0].search, "fallback");
+    });
+  }
+
+  /** @param {() => Promise<void>} job */
+  async #enqueue(job) {
+    if (this.#jobs.push(job) > 1) return;
+    page.ariaBusy = "true";
+    while (this.#jobs.length > 0) {
+      await this.#jobs[0]().catch(reportError);
+      this.#jobs.shift();
+    }
+    page.ariaBusy = "false";
   }
 
   /**
    * @param {string} query
-   * @param {Job["origin"]} [origin]
+   * @param {Origin} origin
    */
   #load(query, origin) {
     const address = Object.fromEntries(new URLSearchParams(query));
-    this.#draft = undefined;
-    return this.#ask({ question: this.#puzzle.toQuestion(address), origin });
+    return this.#ask(this.#puzzle.toQuestion(address), origin);
   }
 
   /**
-   * One request is out at a time, and of those that wait only the last is sent.
-   * @param {Job} job
+   * @param {Fields} question
+   * @param {Origin} origin
    */
-  async #ask(job) {
-    this.#latest = job;
-    if (page.ariaBusy === "true") return;
-    page.ariaBusy = "true";
-    let reply;
-    do {
-      job = this.#latest;
-      const address = `/api/playground/${page.dataset.puzzle}`;
-      reply = await request(address, job.question).catch((error) => error);
-    } while (this.#latest !== job);
-    page.ariaBusy = "false";
-    if (reply instanceof Error) this.#refuse(job, reply.message);
-    else this.#accept(job, reply);
-  }
-
-  /**
-   * @param {Job} job
-   * @param {string} message
-   */
-  #refuse({ origin }, message) {
-    const place = origin === "paste" ? misread : refusal;
-    Object.assign(place, { textContent: message, hidden: false });
-    this.#draft = this.#shown;
-    if (this.#shown) fill(settings, this.#puzzle.toSettings(this.#shown));
-  }
-
-  /**
-   * @param {Job} job
-   * @param {{ board: Board, boards: number, answer: Answer }} reply
-   */
-  #accept({ origin }, { board, boards, answer }) {
-    const { toAddress, toSettings, toText, show } = this.#puzzle;
-    const [before, query] = [
-      this.#shown && toQuery(toAddress(this.#shown)),
-      toQuery(toAddress(board)),
-    ];
-    if (before && before !== query && origin !== "undo") this.#earlier.push(before);
-    undo.ariaDisabled = String(this.#earlier.length === 0);
-    this.#shown = this.#draft = board;
-    if (origin !== "default" || refusal.hidden) {
-      history.replaceState(null, "", `?${query}`);
-      refusal.hidden = true;
+  async #ask(question, origin, loss = "") {
+    const journeys = this.#journeys;
+    const address = `/api/playground/${page.dataset.puzzle}`;
+    const reply = await request(address, question).catch((error) => error);
+    if (journeys !== this.#journeys) return;
+    if (reply instanceof Error) {
+      setCallout(origin === "paste" ? "misread" : "refusal", reply.message);
+    } else {
+      this.#remember(reply.board, origin);
+      this.#show(reply, origin);
+      setCallout("notice", loss);
     }
+    // A number that is still being typed is left alone.
+    if (this.#shown) fill(settings, this.#puzzle.toSettings(this.#shown.board), origin === "edit");
+  }
 
-    fill(settings, toSettings(board));
-    if (origin === "paste") this.#typed = false;
-    else if (!this.#typed) fill(paste, toText(board));
-    if (!this.#typed) misread.hidden = true;
+  /**
+   * @param {Board} board
+   * @param {Origin} origin
+   */
+  #remember(board, origin) {
+    const query = `?${toQuery(this.#puzzle.toAddress(board))}`;
+    if (origin === "address") history.replaceState(history.state, "", query);
+    else if (origin !== "fallback" && query !== location.search)
+      history.pushState({ earlier: earlierBoards() + 1 }, "", query);
+    byId("undo", HTMLElement).ariaDisabled = String(earlierBoards() === 0);
+  }
+
+  /**
+   * @param {Reply<Board, Answer>} reply
+   * @param {Origin} origin
+   */
+  #show(reply, origin) {
+    this.#shown = reply;
+    if (origin !== "fallback") setCallout("refusal");
+    // A text with more in it than this board stays, for the reader to work on.
+    const keepsText = origin === "paste" ? reply.boards > 1 || reply.warning : this.#typed;
+    if (origin === "paste" || !keepsText) {
+      this.#typed = false;
+      setCallout("misread");
+    }
+    if (!keepsText) {
+      fill(paste, reply.text);
+      this.#flagged = false;
+    }
+    loadFilm(reply.film);
+    setAnswer(reply.html);
+    this.#puzzle.show(reply);
     this.resetHint();
-    if (boards > 1) {
-      setHint(
-        tr(`The first of ${boards} boards in the text.`, `Досок в тексте: ${boards}. Это первая.`),
-      );
-    }
-    show(board, answer);
-    if (origin === "paste") this.#reveal();
-  }
-
-  /** On a phone, the examples and the text box are far below the board. */
-  #reveal() {
-    byId("board", HTMLElement).scrollIntoView({ block: "nearest" });
+    const others = reply.boards > 1 ? say("playground-first-of", { boards: reply.boards }) : "";
+    setCallout("remark", reply.warning ?? others);
+    // On a phone, the examples and the text box are far below the board.
+    if (origin === "paste" || origin === "example")
+      byId("board", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 }

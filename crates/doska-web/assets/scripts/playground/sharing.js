@@ -1,6 +1,6 @@
 // The address that holds the board.
 
-import { tr } from "../dom.js";
+import { say } from "../words.js";
 import { setHint } from "./panel.js";
 
 /** @import { Fields } from "./forms.js" */
@@ -34,12 +34,9 @@ async function copyAddress() {
 }
 
 export async function share() {
-  const copied = tr("The link to this board is copied.", "Ссылка на эту доску скопирована.");
-  const byHand = tr("Copy the link from the address bar.", "Скопируйте ссылку из адресной строки.");
-  setHint(
-    await copyAddress().then(
-      () => copied,
-      () => byHand,
-    ),
+  const hint = copyAddress().then(
+    () => say("playground-copied"),
+    () => say("playground-copy-by-hand"),
   );
+  setHint(await hint);
 }

@@ -1,20 +1,22 @@
 //! A tour, the proof that there is none, or one walk by Warnsdorff's rule.
 
-use doska::internal::ProofDiagram;
 use doska::knight::{self, Board, Method, Options, Outcome, ReadOptions, Square};
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::Text;
-use serde_json::{Value, json};
+use doska_words::say;
+use serde_json::json;
 
-use super::{Question, invalid};
+use super::{Question, Reply, invalid};
 use crate::refusal::Refusal;
 use crate::view::parts::capitalised;
-use crate::view::playground::{MAX_SIDE, TIME_LIMIT};
+use crate::view::playground::{MAX_SIDE, TIME_LIMIT, answers};
 
 const TOURS: [(&str, bool); 2] = [("open", false), ("closed", true)];
 const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("warnsdorff", Method::Warnsdorff)];
+/// If a walk meets a tie at all, at least every second order of the moves gives another walk.
+const SEEDS_TO_TRY: u64 = 64;
 
-pub(super) fn answer(question: &Question, lang: Lang) -> Result<Value, Refusal> {
+pub(super) fn answer(question: &Question, lang: Lang) -> Result<Reply, Refusal> {
     let board = read(question)?;
     let mut options = Options::default();
     options.closed = question.choice("tour", &TOURS)?;
@@ -23,35 +25,64 @@ pub(super) fn answer(question: &Question, lang: Lang) -> Result<Value, Refusal> 
     options.time_limit = Some(TIME_LIMIT);
     options.max_attempts = Some(1);
 
-    let answer = match knight::solve(&board, &options) {
-        Outcome::Found(tour) => json!({"status": "tour", "path": tour.path().collect::<Vec<_>>()}),
-        Outcome::Impossible(reason) => json!({
-            "status": "none",
-            "message": capitalised(&reason.message(lang)),
-            "proof": ProofDiagram::new(&board, &reason, lang),
-        }),
-        Outcome::Undecided(stop) if stop.dead_end.is_empty() => {
+    let outcome = match knight::solve(&board, &options) {
+        Outcome::Impossible(reason) => Outcome::Impossible(reason.shortened(&board)),
+        outcome => outcome,
+    };
+    let path = walk(&outcome);
+    let mut answer = match &outcome {
+        Outcome::Found(_) => json!({"status": "tour", "path": path}),
+        Outcome::Impossible(reason) => {
+            json!({"status": "none", "message": capitalised(&reason.message(lang))})
+        }
+        Outcome::Undecided(stop) if path.is_empty() => {
             json!({"status": "undecided", "message": capitalised(&stop.message(lang))})
         }
-        Outcome::Undecided(stop) => {
+        Outcome::Undecided(_) => {
             // Whether the rule or the board is to blame.
             let mut exact = options.clone();
             exact.method = Method::Auto;
-            let exact = knight::solve(&board, &exact).status();
-            json!({"status": "dead-end", "path": stop.dead_end, "exact": exact})
+            json!({"status": "dead-end", "path": path, "exact": knight::solve(&board, &exact).status()})
         }
     };
-    Ok(json!({
-        "board": {
-            "cells": cells(&board),
+    // Seeds go as text, since JavaScript's numbers hold 53 bits.
+    if options.method == Method::Warnsdorff {
+        answer["another"] = another_seed(&board, &options, &path).map(|it| it.to_string()).into();
+    }
+    let film = knight::film(&board, &outcome, options.closed, lang).map_err(invalid)?;
+    let cells = cells(&board);
+    let rows: Vec<String> = cells.iter().map(String::from_iter).collect();
+    Ok(Reply {
+        words: answers::knight(&board, &options, &outcome, answer["exact"].as_str(), &film, lang),
+        board: json!({
+            "cells": cells,
             "tour": question.text("tour").unwrap_or(TOURS[0].0),
             "method": question.text("method").unwrap_or(METHODS[0].0),
-            // As text, since JavaScript's numbers hold 53 bits.
             "seed": options.seed.to_string(),
-        },
-        "boards": 1,
-        "answer": answer,
-    }))
+        }),
+        text: json!({"board": rows.join("\n"), "free": "", "wall": "", "knight": "", "start": ""}),
+        boards: 1,
+        warning: None,
+        answer,
+        film,
+    })
+}
+
+fn walk(outcome: &Outcome) -> Vec<Square> {
+    match outcome {
+        Outcome::Found(tour) => tour.path().collect(),
+        Outcome::Impossible(_) => Vec::new(),
+        Outcome::Undecided(stop) => stop.dead_end.clone(),
+    }
+}
+
+/// The next seed on which the rule does not take `path`.
+fn another_seed(board: &Board, options: &Options, path: &[Square]) -> Option<u64> {
+    let mut other = options.clone();
+    (1..=SEEDS_TO_TRY).map(|more| options.seed.wrapping_add(more)).find(|&seed| {
+        other.seed = seed;
+        walk(&knight::solve(board, &other)) != path
+    })
 }
 
 fn read(question: &Question) -> Result<Board, Refusal> {
@@ -63,15 +94,8 @@ fn read(question: &Question) -> Result<Board, Refusal> {
     let board = knight::read_board(&question.board, &options).map_err(invalid)?;
     let (rows, cols) = (board.rows(), board.cols());
     if rows.max(cols) > MAX_SIDE {
-        return Err(Refusal::TooLarge(Text::new(|lang| {
-            tr!(
-                lang,
-                "this board is {rows}×{cols}, and the playground takes up to \
-                 {MAX_SIDE}×{MAX_SIDE}; doska knight tour takes larger ones",
-                "эта доска — {rows}×{cols}, а песочница принимает до {MAX_SIDE}×{MAX_SIDE}; доску \
-                 побольше решит команда doska knight tour"
-            )
-        })));
+        let why = Text::new(|lang| say!(lang, knight_too_large, rows, cols, most = MAX_SIDE));
+        return Err(Refusal::TooLarge(why));
     }
     Ok(board)
 }

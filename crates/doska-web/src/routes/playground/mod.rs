@@ -13,14 +13,16 @@ use std::str::FromStr;
 use axum::Json;
 use axum::extract::{Path, State};
 use doska::text::ParseError;
-use doska::{Lang, Message, tr};
+use doska::{Film, Lang, Message};
 use doska_judge::Text;
+use doska_words::say;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Shared;
 use crate::refusal::{Refusal, words};
 use crate::view::Html;
+use crate::view::playground::answers::Words;
 use crate::view::playground::{self, MAX_TEXT, Puzzle};
 use crate::visitor::Visitor;
 
@@ -40,6 +42,18 @@ pub(super) struct Question {
     settings: BTreeMap<String, String>,
 }
 
+struct Reply {
+    /// The first of the `boards` in the text, as it was read.
+    board: Value,
+    boards: usize,
+    /// The fields of the form that takes a pasted board, for this one.
+    text: Value,
+    warning: Option<String>,
+    answer: Value,
+    film: Film,
+    words: Words,
+}
+
 pub(super) async fn answer(
     State(site): Shared,
     visitor: Visitor,
@@ -52,16 +66,16 @@ pub(super) async fn answer(
         Puzzle::Othello => othello::answer,
     };
     if question.size() > MAX_TEXT {
-        let most = MAX_TEXT >> 10;
-        return Err(Refusal::TooLarge(Text::new(|lang| {
-            tr!(
-                lang,
-                "the playground takes up to {most} KiB of text; the doska command reads more",
-                "песочница принимает до {most} КиБ текста; команда doska прочитает и больше"
-            )
-        })));
+        let why = Text::new(|lang| say!(lang, playground_too_much_text, most = MAX_TEXT >> 10));
+        return Err(Refusal::TooLarge(why));
     }
-    site.quickly(&visitor, || answer(&question, visitor.lang)).await?.map(Json)
+    let Reply { board, boards, text, warning, answer, film, words } =
+        site.quickly(&visitor, || answer(&question, visitor.lang)).await??;
+    let html = json!({"verdict": words.verdict.0, "evidence": words.evidence.0});
+    Ok(Json(json!({
+        "board": board, "boards": boards, "text": text, "warning": warning,
+        "answer": answer, "film": film, "html": html,
+    })))
 }
 
 impl Question {
@@ -84,11 +98,7 @@ impl Question {
 
     fn number(&self, name: &str) -> Result<Option<u64>, Refusal> {
         let number = self.text(name).map(|text| text.trim().parse()).transpose();
-        number.map_err(|_| {
-            bad_setting(name, |lang| {
-                tr!(lang, "this is not a whole number from 0", "нужно целое число от 0")
-            })
-        })
+        number.map_err(|_| bad_setting(name, |lang| say!(lang, setting_not_a_number)))
     }
 
     /// A setting with a few values, of which the first is the default.
@@ -97,16 +107,13 @@ impl Question {
         let chosen = choices.iter().find(|(word, _)| *word == given);
         chosen.map(|&(_, value)| value).ok_or_else(|| {
             let known = choices.iter().map(|&(word, _)| word).collect::<Vec<_>>().join(", ");
-            bad_setting(name, |lang| tr!(lang, "choose from {known}", "выберите из: {known}"))
+            bad_setting(name, |lang| say!(lang, setting_choices, known))
         })
     }
 }
 
 fn bad_setting(name: &str, why: impl Fn(Lang) -> String) -> Refusal {
-    Refusal::Invalid(Text::new(|lang| {
-        let why = why(lang);
-        tr!(lang, "the setting “{name}”: {why}", "параметр «{name}»: {why}")
-    }))
+    Refusal::Invalid(Text::new(|lang| say!(lang, setting_refused, name, why = why(lang))))
 }
 
 fn invalid(error: impl Message) -> Refusal {

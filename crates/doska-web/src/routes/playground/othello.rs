@@ -1,14 +1,15 @@
 //! The legal moves, and why one move is legal or not.
 
-use doska::othello::{self, Color, LineEnd, Position, ReadOptions, Square};
+use doska::othello::{self, Color, Explanation, LineEnd, Position, ReadOptions, Scene, Square};
 use doska::text::ErrorKind;
 use doska::{Lang, Message};
 use serde_json::{Value, json};
 
-use super::{Question, invalid};
+use super::{Question, Reply, invalid};
 use crate::refusal::Refusal;
+use crate::view::playground::answers;
 
-pub(super) fn answer(question: &Question, lang: Lang) -> Result<Value, Refusal> {
+pub(super) fn answer(question: &Question, lang: Lang) -> Result<Reply, Refusal> {
     let (positions, asked) = read(question)?;
     let position = positions[0];
     let (board, color) = (position.board(), position.turn());
@@ -19,20 +20,37 @@ pub(super) fn answer(question: &Question, lang: Lang) -> Result<Value, Refusal> 
     let moves: Vec<_> = (position.moves().iter())
         .map(|square| json!({"square": square, "flips": board.flips(square, color)}))
         .collect();
-    Ok(json!({
-        "board": {"cells": cells.chunks(8).collect::<Vec<_>>(), "color": color, "move": asked},
-        "boards": positions.len(),
-        "answer": {
+    let explanation = asked.map(|square| board.explain(square, color));
+    let rows: Vec<_> = cells.chunks(8).map(<[String]>::concat).collect();
+    let (scene, last_line) = match asked {
+        Some(at) => (Scene::Move(at, color), format!("{} {} {color}", at.row(), at.col())),
+        None => (Scene::Moves(color), format!("color={color}")),
+    };
+    Ok(Reply {
+        board: json!({"cells": cells.chunks(8).collect::<Vec<_>>(), "color": color, "move": asked}),
+        boards: positions.len(),
+        text: json!({"board": format!("{}\n{last_line}", rows.join("\n"))}),
+        warning: None,
+        answer: json!({
             "moves": moves,
             "finished": position.is_finished(),
-            "explanation": asked.map(|square| explain(position, square, lang)),
-        },
-    }))
+            "explanation": explanation.as_ref().map(|it| explain(it, lang)),
+        }),
+        film: othello::film(&board, scene, lang),
+        words: answers::othello(position, asked.zip(explanation.as_ref()), lang),
+    })
 }
 
 /// The positions in the text, and the first one's move if it names one.
 fn read(question: &Question) -> Result<(Vec<Position>, Option<Square>), Refusal> {
     let mut options = ReadOptions::default();
+    // A move that is typed under the page's own text brings its side.
+    let is_side = |line: &&str| matches!(line.trim(), "color=B" | "color=W");
+    let rest: Vec<_> = question.board.lines().filter(|line| !is_side(line)).collect();
+    if let Ok(queries) = othello::read_queries(&rest.join("\n"), &options) {
+        let positions = queries.iter().map(|query| Position::new(query.board, query.color));
+        return Ok((positions.collect(), Some(queries[0].square)));
+    }
     let positions = match othello::read_positions(&question.board, &options) {
         // The page's side to move counts only where the text gives none.
         Err(error) if error.kind() == ErrorKind::Missing => {
@@ -50,8 +68,7 @@ fn read(question: &Question) -> Result<(Vec<Position>, Option<Square>), Refusal>
     Ok((positions, asked))
 }
 
-fn explain(position: Position, square: Square, lang: Lang) -> Value {
-    let explanation = position.board().explain(square, position.turn());
+fn explain(explanation: &Explanation, lang: Lang) -> Value {
     let lines: Vec<_> = (explanation.lines().iter())
         .filter(|line| !line.run.is_empty())
         .map(|line| {

@@ -1,13 +1,14 @@
 //! A shortest route, or the squares that can be reached.
 
 use doska::snakes::{self, Board, Format, ReadOptions};
-use doska::{Lang, tr};
+use doska::{Lang, Message};
 use doska_judge::Text;
+use doska_words::say;
 use serde_json::{Value, json};
 
-use super::{Question, invalid};
+use super::{Question, Reply, invalid};
 use crate::refusal::Refusal;
-use crate::view::playground::MAX_SQUARES;
+use crate::view::playground::{MAX_SQUARES, answers};
 
 const FORMATS: [(&str, Format); 4] = [
     ("matrix", Format::Matrix),
@@ -16,8 +17,8 @@ const FORMATS: [(&str, Format); 4] = [
     ("hackerrank", Format::Hackerrank),
 ];
 
-pub(super) fn answer(question: &Question, _: Lang) -> Result<Value, Refusal> {
-    let mut boards = read(question)?;
+pub(super) fn answer(question: &Question, lang: Lang) -> Result<Reply, Refusal> {
+    let (mut boards, options) = read(question)?;
     let count = boards.len();
     let mut board = boards.swap_remove(0);
     if let Some(faces) = question.number("die")? {
@@ -26,33 +27,69 @@ pub(super) fn answer(question: &Question, _: Lang) -> Result<Value, Refusal> {
     }
     let squares = board.squares();
     if squares > MAX_SQUARES {
-        return Err(Refusal::TooLarge(Text::new(|lang| {
-            tr!(
-                lang,
-                "this board has {squares} squares, and the playground takes up to {MAX_SQUARES}; \
-                 doska snakes solve takes larger ones",
-                "клеток на этой доске {squares}, а песочница принимает до {MAX_SQUARES}; доску \
-                 побольше решит команда doska snakes solve"
-            )
-        })));
+        let why = Text::new(|lang| say!(lang, snakes_too_large, squares, most = MAX_SQUARES));
+        return Err(Refusal::TooLarge(why));
     }
-    let jumps: Vec<_> = board.jumps().collect();
-    Ok(json!({
-        "board": {"squares": squares, "start": board.start(), "die": board.die(), "jumps": jumps},
-        "boards": count,
-        "answer": board.solve().map_err(invalid)?,
-    }))
+    let (jumps, solution) = (board.jumps().collect::<Vec<_>>(), board.solve().map_err(invalid)?);
+    let warning = snakes::warning(&question.board, &options);
+    Ok(Reply {
+        board: json!({"squares": squares, "start": board.start(), "die": board.die(), "jumps": jumps}),
+        boards: count,
+        text: as_text(&board),
+        warning: warning.map(|warning| warning.message(lang)),
+        film: snakes::film(&board, &solution, lang).map_err(invalid)?,
+        words: answers::snakes(&board, &solution, lang),
+        answer: json!(solution),
+    })
 }
 
-fn read(question: &Question) -> Result<Vec<Board>, Refusal> {
-    let mut options = ReadOptions::default();
-    options.format = question.choice("format", &FORMATS)?;
-    options.squares = question.number("squares")?;
-    options.start = question.number("start")?;
+/// The flags beside a pasted text may be `leftover` from the board before. They are tried first,
+/// but a text that they do not fit is read by itself. A matrix always is.
+fn read(question: &Question) -> Result<(Vec<Board>, ReadOptions), Refusal> {
+    let text = question.board.as_str();
+    let mut given = ReadOptions::default();
+    given.format = question.choice("format", &FORMATS)?;
+    given.squares = question.number("squares")?;
+    given.start = question.number("start")?;
     // An empty file is a mistake, but a board with its last jump taken off is not.
-    if options.format == Format::Jumps && question.board.trim().is_empty() {
-        let (squares, start) = (options.squares.unwrap_or(100), options.start.unwrap_or(1));
-        return Ok(vec![Board::from_jumps(squares, start, []).map_err(invalid)?]);
+    if given.format == Format::Jumps && text.trim().is_empty() {
+        let board = Board::from_jumps(given.squares.unwrap_or(100), given.start.unwrap_or(1), []);
+        return Ok((vec![board.map_err(invalid)?], given));
     }
-    snakes::read(&question.board, &options).map_err(invalid)
+    let are_leftover = question.text("leftover").is_some();
+    let by_itself = |format| {
+        let mut options = ReadOptions::default();
+        (options.format, options.start) = (format, given.start.filter(|_| !are_leftover));
+        options
+    };
+    let read = |options: ReadOptions| snakes::read(text, &options).map(|it| (it, options));
+    let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
+    if question.text("pasted").is_some() && numbers.any(|number| number == "-1") {
+        return read(by_itself(Format::Matrix)).map_err(invalid);
+    }
+    read(given.clone()).or_else(|error| {
+        let mut formats = FORMATS.iter().filter(|_| are_leftover);
+        formats.find_map(|&(_, format)| read(by_itself(format)).ok()).ok_or_else(|| invalid(error))
+    })
+}
+
+/// A matrix, as the problem takes it, if the board is one.
+fn as_text(board: &Board) -> Value {
+    let (squares, start, side) = (board.squares(), board.start(), board.squares().isqrt());
+    if side * side != squares || start != 1 {
+        let lines: Vec<_> = board.jumps().map(|(from, to)| format!("{from} {to}")).collect();
+        let (text, squares, start) = (lines.join("\n"), squares.to_string(), start.to_string());
+        return json!({"board": text, "format": "jumps", "squares": squares, "start": start});
+    }
+    let row = |level: u64| {
+        let cell = |along| board.jump(level * side + along).map_or(-1, |to| to as i64).to_string();
+        let mut cells: Vec<_> = (1..=side).map(cell).collect();
+        if level % 2 == 1 {
+            cells.reverse();
+        }
+        format!("[{}]", cells.join(","))
+    };
+    let text =
+        format!("board=[{}]", (0..side).rev().map(row).collect::<Vec<_>>().join(",\n       "));
+    json!({"board": text, "format": "matrix", "squares": "", "start": ""})
 }

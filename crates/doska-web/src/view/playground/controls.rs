@@ -1,6 +1,7 @@
 //! Each puzzle's tools and settings. A field's name is the one in the address and the API.
 
 use doska::Lang;
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::{MAX_SIDE, MAX_SQUARES, Puzzle};
@@ -15,45 +16,41 @@ const PAUSE: Icon = Icon("M8.5 5v14M15.5 5v14");
 /// What a click on the board does.
 pub(super) fn tools(puzzle: Puzzle, lang: Lang) -> Markup {
     let tools: &[_] = match puzzle {
-        Puzzle::Snakes => {
-            &[("jump", lang.pick("Jump", "Переход")), ("erase", lang.pick("Erase", "Ластик"))]
-        }
-        Puzzle::Knight => {
-            &[("wall", lang.pick("Wall", "Стенка")), ("knight", lang.pick("Knight", "Конь"))]
-        }
+        Puzzle::Snakes => &[("jump", say!(lang, tool_jump)), ("erase", say!(lang, tool_erase))],
+        Puzzle::Knight => &[("wall", say!(lang, tool_wall)), ("knight", say!(lang, tool_knight))],
         Puzzle::Othello => &[
-            ("move", lang.pick("Move", "Ход")),
-            ("B", lang.pick("Black disc", "Чёрная")),
-            ("W", lang.pick("White disc", "Белая")),
+            ("move", say!(lang, tool_move)),
+            ("B", say!(lang, tool_black)),
+            ("W", say!(lang, tool_white)),
         ],
     };
-    switch("tool", html! { legend.unseen { (lang.pick("Tool", "Инструмент")) } }, tools)
+    switch("tool", html! { legend.unseen { (say!(lang, tool_label)) } }, tools)
 }
 
 pub(super) fn settings(puzzle: Puzzle, lang: Lang) -> Markup {
-    let legend = |english, russian| html! { legend.label { (lang.pick(english, russian)) } };
+    let legend = |words: String| html! { legend.label { (words) } };
     html! {
         @match puzzle {
             Puzzle::Snakes => {
-                (number("squares", lang.pick("Squares", "Клеток"), 2, MAX_SQUARES))
-                (number("die", lang.pick("Faces of the die", "Граней кубика"), 1, MAX_SQUARES))
+                (number("squares", say!(lang, setting_squares), 2, MAX_SQUARES))
+                (number("die", say!(lang, setting_die), 1, MAX_SQUARES))
             }
             Puzzle::Knight => {
-                (number("rows", lang.pick("Rows", "Строк"), 1, MAX_SIDE.into()))
-                (number("cols", lang.pick("Columns", "Столбцов"), 1, MAX_SIDE.into()))
-                (switch("tour", legend("Tour", "Обход"), &[
-                    ("open", lang.pick("Open", "Любой")),
-                    ("closed", lang.pick("Closed", "Замкнутый")),
+                (number("rows", say!(lang, setting_rows), 1, MAX_SIDE.into()))
+                (number("cols", say!(lang, setting_cols), 1, MAX_SIDE.into()))
+                (switch("tour", legend(say!(lang, setting_tour)), &[
+                    ("open", say!(lang, setting_open)),
+                    ("closed", say!(lang, setting_closed)),
                 ]))
-                (switch("method", legend("Method", "Метод"), &[
-                    ("auto", lang.pick("Exact", "Точный")),
-                    ("warnsdorff", lang.pick("Warnsdorff's rule", "Правило Варнсдорфа")),
+                (switch("method", legend(say!(lang, setting_method)), &[
+                    ("auto", say!(lang, setting_exact)),
+                    ("warnsdorff", say!(lang, setting_warnsdorff)),
                 ]))
             }
             Puzzle::Othello => {
-                (switch("color", legend("Side to move", "Чей ход"), &[
-                    ("B", lang.pick("Black", "Чёрных")),
-                    ("W", lang.pick("White", "Белых")),
+                (switch("color", legend(say!(lang, setting_side)), &[
+                    ("B", say!(lang, setting_black)),
+                    ("W", say!(lang, setting_white)),
                 ]))
             }
         }
@@ -90,25 +87,26 @@ pub(super) fn flags(puzzle: Puzzle) -> Markup {
 }
 
 pub(super) fn stepper(lang: Lang) -> Markup {
-    let button = |id: &str, icon: Icon, name: &str| {
+    let button = |id: &str, icon: Icon, name: String| {
         html! { button.button.quiet id=(id) aria-label=(name) title=(name) { (icon) } }
     };
     html! {
-        div #stepper role="group" aria-label=(lang.pick("Steps", "Шаги")) hidden {
-            (button("first", FIRST, lang.pick("To the start", "В начало")))
-            (button("back", BACK, lang.pick("Step back", "Шаг назад")))
-            button #play .button.primary aria-label=(lang.pick("Play", "Проиграть")) {
+        div #stepper role="group" aria-label=(say!(lang, stepper_label)) hidden {
+            (button("first", FIRST, say!(lang, stepper_first)))
+            (button("back", BACK, say!(lang, stepper_back)))
+            button #play .button.primary aria-label=(say!(lang, stepper_play)) {
                 (Icon::PLAY) (PAUSE)
             }
-            (button("forward", FORWARD, lang.pick("Step forward", "Шаг вперёд")))
-            (button("last", LAST, lang.pick("To the end", "В конец")))
-            input #step type="range" min="0" aria-label=(lang.pick("Step", "Шаг"));
+            (button("forward", FORWARD, say!(lang, stepper_forward)))
+            (button("last", LAST, say!(lang, stepper_last)))
+            input #step type="range" min="0" aria-label=(say!(lang, stepper_slider));
             span #position .small.muted {}
         }
+        p #caption .story hidden {}
     }
 }
 
-fn number(name: &str, label: &str, least: u64, most: u64) -> Markup {
+fn number(name: &str, label: String, least: u64, most: u64) -> Markup {
     html! {
         label {
             span.label { (label) }
@@ -118,7 +116,7 @@ fn number(name: &str, label: &str, least: u64, most: u64) -> Markup {
 }
 
 /// Radio buttons in a row, with the first chosen.
-fn switch(name: &str, legend: Markup, choices: &[(&str, &str)]) -> Markup {
+fn switch(name: &str, legend: Markup, choices: &[(&str, String)]) -> Markup {
     html! {
         fieldset {
             (legend)

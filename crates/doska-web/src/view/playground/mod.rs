@@ -1,11 +1,13 @@
-//! The playgrounds' pages. The scripts in `assets/scripts/playground` draw the boards.
+//! The playgrounds' pages. The scripts in `assets/scripts/playground` fill in the boards.
 
+pub(crate) mod answers;
 mod controls;
 mod puzzle;
 
 use std::time::Duration;
 
 use doska::Lang;
+use doska_words::say;
 use maud::{Markup, html};
 
 use super::{Html, Icon, Page, parts};
@@ -24,17 +26,14 @@ pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub(crate) fn index(visitor: &Visitor) -> Html {
     let lang = visitor.lang;
-    let title = lang.pick("Playground", "Песочница");
+    let title = say!(lang, playground_title);
     let body = html! {
         div.page {
             div.page-head {
                 div {
                     h1 { (title) }
                     p {
-                        (lang.pick(
-                            "Set up any board, and see the answer with its reason. The address holds the board, so you can share it.",
-                            "Расставьте любую доску и посмотрите ответ с объяснением. Доска хранится в адресе страницы, так что ею можно поделиться.",
-                        ))
+                        (say!(lang, playground_intro))
                     }
                 }
             }
@@ -49,7 +48,7 @@ pub(crate) fn index(visitor: &Visitor) -> Html {
             }
         }
     };
-    Page::new(title).with_assets("playground").render(visitor, body)
+    Page::new(&title).with_assets("playground").render(visitor, body)
 }
 
 pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
@@ -58,7 +57,7 @@ pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
         div #playground .page.wide data-puzzle=(puzzle.id()) {
             div.page-head {
                 h1 { (puzzle.title(lang)) }
-                nav.tabs.pills aria-label=(lang.pick("Puzzles", "Головоломки")) {
+                nav.tabs.pills aria-label=(say!(lang, playground_puzzles)) {
                     @for other in Puzzle::ALL {
                         a href=(other.address()) aria-current=[(other == puzzle).then_some("page")] {
                             (other.title(lang))
@@ -68,16 +67,22 @@ pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
             }
             div.bench {
                 (stage(puzzle, lang))
-                div.stack {
-                    section.card.padded.stack aria-label=(lang.pick("Answer", "Ответ")) {
+                div.side.stack {
+                    section.outcome.card.padded.stack aria-label=(say!(lang, playground_answer)) {
                         div #answer .stack role="status" {}
+                        p #remark .callout role="alert" hidden {}
                         div #evidence .stack {}
                     }
                     section.card.padded.stack {
                         form #settings .settings { (controls::settings(puzzle, lang)) }
+                        p #notice .callout role="alert" hidden {}
                         div {
-                            h2.label { (lang.pick("Examples", "Примеры")) }
-                            div #presets .row {}
+                            h2.label { (say!(lang, playground_examples)) }
+                            div #presets .row {
+                                @for (name, query) in puzzle.examples(lang) {
+                                    a.chip href={ "?" (query) } { (name) }
+                                }
+                            }
                         }
                     }
                     (text_form(puzzle, lang))
@@ -85,23 +90,22 @@ pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
             }
         }
     };
-    Page::new(puzzle.title(lang))
-        .with_assets("playground")
-        .with_style("drawings")
-        .render(visitor, body)
+    Page::new(&puzzle.title(lang)).with_assets("playground").render(visitor, body)
 }
 
 fn stage(puzzle: Puzzle, lang: Lang) -> Markup {
-    let board = lang.pick("Board", "Доска");
+    let board = say!(lang, playground_board);
+    // The knight's squares have commas in their names.
+    let separator = if puzzle == Puzzle::Knight { "; " } else { ", " };
     html! {
         section.card.stage aria-label=(board) {
             div.toolbar.row {
                 form #tools { (controls::tools(puzzle, lang)) }
                 div.row {
-                    button #undo .button.quiet { (Icon::RESET) span { (lang.pick("Undo", "Отменить")) } }
-                    button #clear .button.quiet { (Icon::CROSS) span { (lang.pick("Clear", "Очистить")) } }
+                    button #undo .button.quiet { (Icon::RESET) span { (say!(lang, playground_undo)) } }
+                    button #clear .button.quiet { (Icon::CROSS) span { (say!(lang, playground_clear)) } }
                     button #share .button.quiet {
-                        (Icon::COPY) span { (lang.pick("Copy link", "Копировать ссылку")) }
+                        (Icon::COPY) span { (say!(lang, playground_share)) }
                     }
                 }
             }
@@ -109,15 +113,13 @@ fn stage(puzzle: Puzzle, lang: Lang) -> Markup {
             p #refusal .callout.error role="alert" hidden {}
             div.scrolls {
                 div #board {
-                    svg #drawing aria-hidden="true" {}
-                    div #squares role="grid" aria-label=(board) aria-describedby="hint keys" hidden {}
+                    div #drawing {}
+                    div #squares role="grid" aria-label=(board) aria-describedby="hint keys"
+                        data-separator=(separator) hidden {}
                 }
             }
             p #keys .unseen {
-                (lang.pick(
-                    "Arrow keys choose a square. Enter or Space acts as a click.",
-                    "Стрелки выбирают клетку. Enter или пробел заменяют щелчок.",
-                ))
+                (say!(lang, playground_keys))
             }
             @if puzzle != Puzzle::Othello { (controls::stepper(lang)) }
             ul #key .row.small.muted {}
@@ -129,14 +131,14 @@ fn text_form(puzzle: Puzzle, lang: Lang) -> Markup {
     html! {
         form #paste .card.padded.stack {
             label {
-                span.label { (lang.pick("The board as text: copy it, or paste your own", "Доска текстом: скопируйте её или вставьте свою")) }
-                textarea name="board" rows="8" wrap="off" spellcheck="false" autocapitalize="off"
+                span.label { (say!(lang, playground_text)) }
+                textarea name="board" rows="9" wrap="off" spellcheck="false" autocapitalize="off"
                     aria-describedby="misread" {}
             }
             p #misread .callout.error role="alert" hidden {}
             div.flags {
                 (controls::flags(puzzle))
-                button.button { (lang.pick("Show this board", "Показать доску")) }
+                button.button { (say!(lang, playground_show)) }
             }
             p.small.muted { (puzzle.forms(lang)) }
         }

@@ -1,6 +1,7 @@
 //! The three puzzles, and how the playground introduces them.
 
-use doska::{Lang, knight, othello, snakes, tr};
+use doska::{Lang, knight, othello, snakes};
+use doska_words::say;
 
 use super::{MAX_SIDE, MAX_SQUARES, TIME_LIMIT};
 
@@ -30,54 +31,82 @@ impl Puzzle {
         format!("/playground/{}", self.id())
     }
 
-    pub(super) fn title(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Snakes => lang.pick("Snakes and ladders", "Лифты и горки"),
-            Self::Knight => lang.pick("Knight's tour", "Обход конём"),
-            Self::Othello => lang.pick("Othello", "Отелло"),
-        }
+    pub(super) fn title(self, lang: Lang) -> String {
+        say!(lang, puzzle_title, puzzle = self.id())
     }
 
-    pub(super) fn summary(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Snakes => lang.pick(
-                "Place snakes and ladders. See the shortest route, or where the piece is trapped.",
-                "Расставьте лифты и горки. Посмотрите кратчайший маршрут или узнайте, где фишка застревает.",
-            ),
-            Self::Knight => lang.pick(
-                "Build walls. Step through a tour, see why there is none, or watch Warnsdorff's rule get stuck.",
-                "Постройте стенки. Пройдите обход по шагам, узнайте, почему его нет, или заведите правило Варнсдорфа в тупик.",
-            ),
-            Self::Othello => lang.pick(
-                "Place discs. See every legal move, what it flips, and why the others fail.",
-                "Расставьте фишки. Посмотрите, какие ходы возможны, что они переворачивают и чем плохи остальные.",
-            ),
-        }
+    pub(super) fn summary(self, lang: Lang) -> String {
+        say!(lang, puzzle_summary, puzzle = self.id())
     }
 
     /// What may be pasted, and the limits.
     pub(super) fn forms(self, lang: Lang) -> String {
-        let seconds = TIME_LIMIT.as_secs();
         match self {
-            Self::Snakes => tr!(
-                lang,
-                "A matrix with -1 for a plain square, or a line FROM TO for each jump. \
-                 Up to {MAX_SQUARES} squares.",
-                "Матрица, где -1 — обычная клетка, или по строке ОТКУДА КУДА на каждый переход. \
-                 Не больше {MAX_SQUARES} клеток."
-            ),
-            Self::Knight => tr!(
-                lang,
-                "Rows with a dot for a free square, X for a wall and K for the knight. \
-                 Up to {MAX_SIDE}×{MAX_SIDE}; a search stops after {seconds} s.",
-                "Строки, где точка — свободная клетка, X — стенка, K — конь. \
-                 Не больше {MAX_SIDE}×{MAX_SIDE}; поиск длится до {seconds} с."
-            ),
-            Self::Othello => tr!(
-                lang,
-                "Eight rows of dots, B and W, a list of lists, or OBF. A move may follow: 2 3 B.",
-                "Восемь строк из точек, B и W, список списков или OBF. Ниже можно указать ход: 2 3 B."
-            ),
+            Self::Snakes => say!(lang, snakes_forms, most = MAX_SQUARES),
+            Self::Knight => {
+                say!(lang, knight_forms, most = MAX_SIDE, seconds = TIME_LIMIT.as_secs())
+            }
+            Self::Othello => say!(lang, othello_forms),
+        }
+    }
+
+    /// Names and queries. The first is shown by default.
+    pub(super) fn examples(self, lang: Lang) -> Vec<(String, &'static str)> {
+        match self {
+            Self::Snakes => vec![
+                (
+                    say!(lang, example_hundred),
+                    "board=4-25,13-46,27-8,33-49,42-63,43-18,50-69,54-31,62-81,66-45,74-92,89-53,95-77,99-41&squares=100",
+                ),
+                (say!(lang, example_helpful_snake), "board=3-34,36-15,17-62&squares=64"),
+                (say!(lang, example_no_chains), "board=2-21,21-35&squares=36"),
+                (
+                    say!(lang, example_no_way),
+                    "board=3-12,19-6,20-5,21-9,22-2,23-11,24-13&squares=36",
+                ),
+            ],
+            Self::Knight => vec![
+                (
+                    say!(lang, example_chessboard),
+                    "board=K......./......../......../......../......../......../......../........&tour=open",
+                ),
+                (
+                    say!(lang, example_pond),
+                    "board=K......./......../......../...XX.../...XX.../......../......../........&tour=closed",
+                ),
+                (
+                    say!(lang, example_warnsdorff),
+                    "board=K...../....../....../..X.../..X.../......&tour=open&method=warnsdorff",
+                ),
+                (say!(lang, example_wrong_colour), "board=.K.../...../...../...../.....&tour=open"),
+                (
+                    say!(lang, example_dead_ends),
+                    "board=K...../..X.../....X./.X..X./....../......&tour=open",
+                ),
+                (say!(lang, example_forced_moves), "board=K..../...../XX.../...../.....&tour=open"),
+                (
+                    say!(lang, example_four_rows),
+                    "board=K......./......../......../........&tour=closed",
+                ),
+            ],
+            Self::Othello => vec![
+                (
+                    say!(lang, example_opening),
+                    "board=......../......../......../...WB.../...BW.../......../......../........&color=B",
+                ),
+                (
+                    say!(lang, example_eight_ways),
+                    "board=B..B..B./.W.W.W../..WWW.../BWW.WWWB/..WWW.../.W.W.W../B..W..B./...B....&color=B&move=d4",
+                ),
+                (
+                    say!(lang, example_near_misses),
+                    "board=...W..../...W..../..BW..../B.W.WWWW/....W.../...W..../...B..B./........&color=B&move=d4",
+                ),
+                (
+                    say!(lang, example_pass),
+                    "board=WWWB..../WWBB..../WWB...../WB....../......../......../......../........&color=B",
+                ),
+            ],
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Picture, centre, swatch};
 use crate::knight::Square;
-use crate::picture::colours::{BLUE, FAINT_INK, PAPER, RED};
-use crate::picture::shapes::{self, circle, cross, fill, group, path, stroke, through};
+use crate::picture::colours::{BLUE, FAINT_INK, INK, PAPER, RED};
+use crate::picture::shapes::{self, circle, cross, fill, font, group, path, stroke, text, through};
 use crate::picture::{CELL, Point};
 
 /// Past this many, squares are shaded and their moves left out, to keep the file small.
@@ -11,13 +11,17 @@ const MAX_SIGNS: usize = 1_000;
 /// On an overview, up to this many squares are also circled, so that the eye finds them.
 const MAX_CIRCLED: usize = 12;
 
-#[derive(Clone, Copy, Debug, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Mark {
+#[derive(Clone, Copy, Debug)]
+pub(in crate::knight) enum Mark {
     Dot,
     Ring,
     Cross,
     Diamond,
+    /// The last square of a tour.
+    End,
+    /// Squares of one colour, which are counted off.
+    Light,
+    Dark,
 }
 
 impl Mark {
@@ -25,6 +29,8 @@ impl Mark {
         match self {
             Self::Dot => circle(at, 9.5, ""),
             Self::Ring => circle(at, 8.0, ""),
+            Self::Light | Self::Dark => circle(at, 13.0, ""),
+            Self::End => shapes::rectangle(at.shifted(-13.0, -13.0), Point::new(26.0, 26.0), ""),
             Self::Cross => path(&cross(at, 8.0), ""),
             Self::Diamond => path(&format!("M{}l10 10-10 10-10-10z", at.shifted(0.0, -10.0)), ""),
         }
@@ -35,26 +41,24 @@ impl Mark {
             Self::Dot => fill(RED),
             Self::Ring | Self::Diamond => fill(PAPER) + &stroke(BLUE, 2.5),
             Self::Cross => stroke(RED, 4.5),
+            Self::Light => fill(PAPER) + &stroke(INK, 1.2),
+            Self::Dark | Self::End => fill(INK) + &stroke(PAPER, 1.2),
         }
     }
 
     fn shade(self) -> &'static str {
         match self {
-            Self::Dot | Self::Cross => "#e58a63",
-            Self::Ring | Self::Diamond => "#c9ddf7",
+            Self::Dot | Self::Cross | Self::Dark | Self::End => "#e58a63",
+            Self::Ring | Self::Diamond | Self::Light => "#c9ddf7",
         }
     }
 }
 
 impl Picture<'_> {
     /// Marks the squares, and says in the key what the mark means.
-    pub(super) fn mark(
-        &mut self,
-        mark: Mark,
-        mut squares: Vec<Square>,
-        meaning: impl Into<String>,
-    ) {
-        // The knight stands on the start.
+    pub(super) fn mark(&mut self, mark: Mark, mut squares: Vec<Square>, meaning: String) {
+        // The knight stands on the start, which counts as the first.
+        let first = 1 + usize::from(squares.contains(&self.board.start()));
         squares.retain(|&square| self.board.contains(square) && square != self.board.start());
         squares.sort_unstable();
         squares.dedup();
@@ -64,6 +68,13 @@ impl Picture<'_> {
         } else if !squares.is_empty() {
             let signs: String = squares.iter().map(|&square| mark.shape(centre(square))).collect();
             self.page.draw(&group(&mark.paint(), &signs));
+            if matches!(mark, Mark::Light | Mark::Dark) {
+                let numbered = squares.iter().zip(first..);
+                let numbers: String = numbered.map(|(&at, n)| text(centre(at), 13.0, n)).collect();
+                let ink = if matches!(mark, Mark::Dark) { PAPER } else { INK };
+                self.page.draw(&group(&font(13.0, ink), &numbers));
+            }
+            squares.iter().for_each(|&square| self.page.note(square, || meaning.clone()));
             if matches!(mark, Mark::Dot | Mark::Cross) {
                 self.point_out(&squares);
             }

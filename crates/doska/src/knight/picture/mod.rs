@@ -1,14 +1,21 @@
 //! The board as a picture, with a tour, a walk that went wrong, or the squares of a proof.
 
+mod film;
 mod marks;
-pub(crate) mod proof;
+mod proof;
+mod sketch;
 mod walk;
 
+use doska_words::say;
+pub use film::film;
+pub(super) use marks::Mark;
+pub(super) use sketch::Sketch;
+
 use super::{Answer, Board, Outcome, Square, check};
+use crate::Lang;
 use crate::picture::colours::{FAINT_INK, INK, PAPER};
 use crate::picture::shapes::{self, fill, font, group, path, stroke, text};
 use crate::picture::{Page, PictureError, Point};
-use crate::{Lang, tr};
 
 /// The most squares that [`svg`] draws, walls included.
 pub const MAX_PICTURE_SQUARES: u64 = 65_536;
@@ -49,14 +56,17 @@ pub enum Scene<'a> {
 /// ```
 pub fn svg(board: &Board, scene: Scene, closed: bool, lang: Lang) -> Result<String, PictureError> {
     PictureError::check(board.area(), MAX_PICTURE_SQUARES)?;
-    let mut picture = Picture::new(board, lang);
+    let mut picture = Picture::new(board, 12.0, lang);
     picture.squares();
     match scene {
-        Scene::Board => picture.knight(),
+        Scene::Board => picture.knight(board.start()),
         Scene::Outcome(Outcome::Found(tour)) => {
             picture.tour(&tour.path().collect::<Vec<_>>(), 1, closed);
         }
-        Scene::Outcome(Outcome::Impossible(reason)) => picture.proof(reason, closed),
+        Scene::Outcome(Outcome::Impossible(reason)) => {
+            picture.proof(reason, closed);
+            picture.knight(board.start());
+        }
         Scene::Outcome(Outcome::Undecided(undecided)) => picture.undecided(&undecided.dead_end),
         Scene::Answer(answer) => picture.answer(answer, check(board, answer, closed), closed),
     }
@@ -73,12 +83,12 @@ struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    fn new(board: &'a Board, lang: Lang) -> Self {
+    fn new(board: &'a Board, label_size: f64, lang: Lang) -> Self {
         let (rows, cols) = (board.rows(), board.cols());
         let shrink = (f64::from(rows.max(cols)) / 20.0).clamp(1.0, 8.0);
         let shrink = if board.area() <= MAX_NUMBERED_SQUARES { shrink.min(1.5) } else { shrink };
         // A small board is enlarged, but its labels should not be.
-        let label_size = 12.0 * shrink * (f64::from(rows.max(cols)) / 8.0).clamp(0.5, 1.0);
+        let label_size = label_size * shrink * (f64::from(rows.max(cols)) / 8.0).clamp(0.5, 1.0);
         let margin = label_size * (1.5 + 0.5 * f64::from(rows.ilog10() + 1));
         Self {
             board,
@@ -112,29 +122,30 @@ impl<'a> Picture<'a> {
             (0..rows).step_by(step).map(|row| (Point::new(gap, centre((row, 0).into()).y), row));
         let labels: String = across.chain(down).map(|(at, line)| text(at, size, line)).collect();
         self.page.draw(&group(&font(size, FAINT_INK), &labels));
+
+        for square in (0..self.board.area() as usize).map(|index| self.board.square_at(index)) {
+            self.page.note(square, || square.to_string());
+        }
+        for wall in self.board.walls() {
+            self.page.note(wall, || say!(self.lang, key_wall));
+        }
+        if self.board.has_walls() {
+            self.page.explain(swatch(WALL), say!(self.lang, key_wall));
+        }
     }
 
-    fn knight(&mut self) {
+    fn knight(&mut self, square: Square) {
         let figure = path(KNIGHT, &(fill(INK) + &stroke(PAPER, 1.2)))
             + &shapes::circle(Point::new(-4.0, -7.0), 1.2, &fill(PAPER));
         let scale = (0.7 * self.shrink).max(1.0);
-        self.page.draw(&shapes::placed(centre(self.board.start()), scale, &figure));
+        self.page.draw(&shapes::placed(centre(square), scale, &figure));
+        self.page.note(square, || say!(self.lang, note_knight));
     }
 
-    fn finish(mut self) -> String {
-        let (lang, rows, cols) = (self.lang, self.board.rows(), self.board.cols());
-        if self.board.has_walls() {
-            self.page.explain(swatch(WALL), lang.pick("wall", "стенка"));
-        }
-        let subject = tr!(lang, "The knight's board, {rows}×{cols}", "Доска коня, {rows}×{cols}");
-        self.page.finish(&subject, 1.0 / self.shrink)
+    fn finish(self) -> String {
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        self.page.finish(&say!(self.lang, subject_knight, rows, cols), 1.0 / self.shrink)
     }
-}
-
-/// Free squares, in reading order.
-fn free(board: &Board) -> impl Iterator<Item = Square> + '_ {
-    let all = (0..board.area() as usize).map(|index| board.square_at(index));
-    all.filter(|&square| board.is_free(square))
 }
 
 fn centre(square: Square) -> Point {

@@ -1,15 +1,15 @@
 //! A tour, or as much of a walk as is right.
 
+use doska_words::say;
+
 use super::marks::Mark;
-use super::{Picture, centre, free};
+use super::{Picture, centre};
 use crate::knight::{Answer, Board, Flaw, Square};
-use crate::lang::plural;
 use crate::picture::colours::{BLUE, INK, PAPER, RED};
 use crate::picture::shapes::{
     self, BOLD, circle, cross, dashed, fill, font, group, path, stroke, text, through,
 };
-use crate::picture::{CELL, Point};
-use crate::tr;
+use crate::picture::{CELL, END, Point};
 
 /// The shades of a tour on an overview, from its first moves to its last.
 const SHADES: [&str; 8] =
@@ -18,40 +18,35 @@ const STOP_RADIUS: f64 = 12.0;
 
 impl Picture<'_> {
     pub(super) fn tour(&mut self, tour: &[Square], first_number: i64, closed: bool) {
-        let lang = self.lang;
         if let (true, [first, .., last]) = (closed, tour) {
-            self.page.draw(&path(&through([centre(*last), centre(*first)]), &dashed(BLUE, 2.4)));
+            let home = path(&through([centre(*last), centre(*first)]), &dashed(BLUE, 2.4));
+            self.page.draw(&self.page.during(tour.len()..END, &home));
         }
         self.walk(tour, first_number);
-        let count = tour.len() as u64;
-        let squares = plural(lang, count, ["square", "squares"], ["клетки", "клеток", "клеток"]);
-        self.page.caption(match closed {
-            true => tr!(lang, "A closed tour of {squares}", "Замкнутый обход {squares}"),
-            false => tr!(lang, "A tour of {squares}", "Обход {squares}"),
-        });
+        self.page.caption(say!(self.lang, caption_tour, closed, count = tour.len()));
     }
 
     pub(super) fn undecided(&mut self, dead_end: &[Square]) {
         let walk = right_part(self.board, dead_end);
         if walk.is_empty() {
-            self.knight();
-            self.page.caption(self.lang.pick("Undecided", "Ответ не найден"));
+            self.knight(self.board.start());
+            self.page.caption(say!(self.lang, caption_undecided));
         } else {
             self.unfinished(&walk, 1);
         }
     }
 
     pub(super) fn answer(&mut self, answer: &Answer, verdict: Result<(), Flaw>, closed: bool) {
-        let lang = self.lang;
         let (walk, first_number) = match answer {
             Answer::Path(path) => (right_part(self.board, path), 1),
             Answer::Grid(grid) => follow_numbers(self.board, grid),
-            Answer::NoTour(reason) if verdict.is_ok() => return self.proof(reason, closed),
+            Answer::NoTour(reason) if verdict.is_ok() => {
+                self.proof(reason, closed);
+                return self.knight(self.board.start());
+            }
             Answer::NoTour(_) | Answer::Unproven(_) => {
-                self.knight();
-                return self
-                    .page
-                    .caption(lang.pick("The proof does not hold", "Доказательство неверно"));
+                self.page.caption(say!(self.lang, caption_false_proof));
+                return self.knight(self.board.start());
             }
         };
         match verdict {
@@ -70,55 +65,29 @@ impl Picture<'_> {
         let is_left = |square: &Square| visited.binary_search(square).is_err();
         let stuck = walk.last().is_some_and(|&last| !board.neighbours(last).any(|to| is_left(&to)));
         self.walk(walk, first_number);
-        self.mark(
-            Mark::Cross,
-            free(self.board).filter(is_left).collect(),
-            lang.pick("not visited", "не пройдена"),
-        );
+        self.page.cue(walk.len()..END);
+        self.mark(Mark::Cross, board.free().filter(is_left).collect(), say!(lang, key_unvisited));
         let (count, free) = (walk.len(), board.free_squares());
-        self.page.caption(match stuck {
-            true => tr!(
-                lang,
-                "A dead end after {count} of {free} squares",
-                "Тупик: пройдено {count} из {free}"
-            ),
-            false => tr!(
-                lang,
-                "The walk stops after {count} of {free} squares",
-                "Путь оборван: пройдено {count} из {free}"
-            ),
-        });
+        self.page.caption(say!(lang, caption_unfinished, stuck, count, free));
     }
 
     fn fault(&mut self, walk: &[Square], first_number: i64, flaw: &Flaw) {
         let lang = self.lang;
         let (target, what) = match *flaw {
-            Flaw::NotClosed { start, .. } => {
-                (Some(start), lang.pick("The tour does not close", "Обход не замыкается"))
-            }
-            Flaw::NotAKnightMove { to, .. } => {
-                (Some(to), lang.pick("Not a knight's move", "Это не ход коня"))
-            }
-            Flaw::OnWall { square, .. } => {
-                (Some(square), lang.pick("A move lands on a wall", "Ход на стенку"))
-            }
-            Flaw::Revisited { square, .. } => {
-                (Some(square), lang.pick("A square is visited twice", "Клетка пройдена дважды"))
-            }
-            Flaw::OffBoard { .. } => {
-                (None, lang.pick("A move leaves the board", "Ход за край доски"))
-            }
-            Flaw::WrongStart { .. } => (None, lang.pick("The wrong start", "Начало не там")),
-            Flaw::RepeatedNumber { .. } => {
-                (None, lang.pick("A number is used twice", "Номер повторяется"))
-            }
-            _ => (None, lang.pick("Not a tour of this board", "Это не обход этой доски")),
+            Flaw::NotClosed { start, .. } => (Some(start), say!(lang, caption_not_closed)),
+            Flaw::NotAKnightMove { to, .. } => (Some(to), say!(lang, caption_not_a_move)),
+            Flaw::OnWall { square, .. } => (Some(square), say!(lang, caption_on_wall)),
+            Flaw::Revisited { square, .. } => (Some(square), say!(lang, caption_revisited)),
+            Flaw::OffBoard { .. } => (None, say!(lang, caption_off_board)),
+            Flaw::WrongStart { .. } => (None, say!(lang, caption_wrong_start)),
+            Flaw::RepeatedNumber { .. } => (None, say!(lang, caption_repeated_number)),
+            _ => (None, say!(lang, caption_not_a_tour)),
         };
         if let (Some(&last), Some(target)) = (walk.last(), target) {
             self.page.draw(&path(&through([centre(last), centre(target)]), &dashed(RED, 3.0)));
         }
         match walk {
-            [] => self.knight(),
+            [] => self.knight(self.board.start()),
             _ => self.walk(walk, first_number),
         }
         if let Some(square) = flaw.square().filter(|&square| self.board.contains(square)) {
@@ -131,7 +100,7 @@ impl Picture<'_> {
             self.page.draw(&badge(centre(square).shifted(15.0, -15.0)));
             self.point_out(&[square]);
             let symbol = shapes::placed(Point::ORIGIN, 1.6, &badge(Point::ORIGIN));
-            self.page.explain(symbol, lang.pick("the first fault", "первая ошибка"));
+            self.page.explain(symbol, say!(lang, key_first_fault));
         }
         self.page.caption(what);
     }
@@ -147,7 +116,7 @@ impl Picture<'_> {
         if self.is_overview() {
             let length = walk.len().div_ceil(SHADES.len());
             for (from, shade) in (0..walk.len()).step_by(length).zip(SHADES) {
-                self.page.draw(&line(&walk[from..walk.len().min(from + length + 1)], shade, 0.17));
+                self.page.draw(&line(&walk[from..walk.len().min(from + length + 1)], shade));
             }
             let scale = 0.7 * self.shrink;
             self.page.draw(&shapes::placed(centre(last), scale, &end(Point::ORIGIN)));
@@ -155,34 +124,39 @@ impl Picture<'_> {
             let fade = [0, 3, 7].map(|shade| {
                 path(&format!("M{} 0h12", shade * 4 - 20), &stroke(SHADES[shade as usize], 8.0))
             });
-            self.page
-                .explain(fade.concat(), self.lang.pick("later is darker", "чем позже, тем темнее"));
+            self.page.explain(fade.concat(), say!(self.lang, key_later_is_darker));
         } else {
             let size = if walk.len() < 100 { 13.0 } else { 11.0 };
-            let stops: String =
-                walk.iter().map(|&at| circle(centre(at), STOP_RADIUS, "")).collect();
-            let (mut numbers, mut end_numbers) = (String::new(), String::new());
-            for (number, &square) in (first_number..).zip(walk) {
-                let is_end = square == first || square == last;
-                *(if is_end { &mut end_numbers } else { &mut numbers }) +=
-                    &text(centre(square), size, number);
+            let (mut moves, mut stops, mut numbers) = (String::new(), String::new(), String::new());
+            for ((frame, number), &square) in (1..).zip(first_number..).zip(walk) {
+                let (at, frames) = (centre(square), frame..END);
+                let mut label = text(at, size, number);
+                if square == first || square == last {
+                    let sign = if square == first { start(at) } else { end(at) };
+                    label = sign + &group(&(fill(PAPER) + BOLD), &label);
+                }
+                let step = through([centre(walk[frame.max(2) - 2]), at]);
+                moves += &self.page.during(frames.clone(), &path(&step, ""));
+                stops += &self.page.during(frames.clone(), &circle(at, STOP_RADIUS, ""));
+                numbers += &self.page.during(frames.clone(), &label);
+                self.page.cue(frames);
+                self.page.note(square, || say!(self.lang, note_move, number));
             }
+            self.page.cue(0..END);
             if self.board.has_walls() {
                 // The pale edge shows a move where it crosses a wall.
-                self.page.draw(&line(walk, PAPER, 0.075));
+                self.page.draw(&group(&stroke(PAPER, 3.6), &moves));
             }
-            self.page.draw(&(line(walk, BLUE, 0.04) + &group(&plain, &stops)));
-            self.page.draw(&(end(centre(last)) + &start(centre(first))));
+            self.page.draw(&(group(&stroke(BLUE, 1.9), &moves) + &group(&plain, &stops)));
             self.page.draw(&group(&font(size, INK), &numbers));
-            self.page.draw(&group(&(font(size, PAPER) + BOLD), &end_numbers));
         }
-        self.page.explain(start(Point::ORIGIN), self.lang.pick("start", "начало"));
-        self.page.explain(end(Point::ORIGIN), self.lang.pick("end", "конец"));
+        self.page.explain(start(Point::ORIGIN), say!(self.lang, key_start));
+        self.page.explain(end(Point::ORIGIN), say!(self.lang, key_end));
     }
 }
 
-/// A line through the squares, written as steps. Its width is in squares.
-fn line(walk: &[Square], colour: &str, width: f64) -> String {
+/// A line through the squares, written as steps.
+fn line(walk: &[Square], colour: &str) -> String {
     let mut data = format!("m{}.5 {}.5", walk[0].col, walk[0].row);
     for (from, to) in walk.iter().zip(&walk[1..]) {
         for step in
@@ -192,7 +166,7 @@ fn line(walk: &[Square], colour: &str, width: f64) -> String {
             data += itoa::Buffer::new().format(step);
         }
     }
-    path(&data, &format!(r#" transform="scale({CELL})" stroke="{colour}" stroke-width="{width}""#))
+    path(&data, &format!(r#" transform="scale({CELL})" stroke="{colour}" stroke-width="0.17""#))
 }
 
 /// The longest beginning of a path that keeps the rules.

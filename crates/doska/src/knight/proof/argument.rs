@@ -69,6 +69,15 @@ pub(crate) enum Link {
     End(Square),
 }
 
+impl Link {
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        match self {
+            Self::Move(from, to) => [from, to].into_iter().take(2),
+            Self::End(last) => [last; 2].into_iter().take(1),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Step {

@@ -13,8 +13,15 @@ pub(super) fn end_colour(board: &Board) -> usize {
     (board.start().colour() + board.free_squares() as usize + 1) % 2
 }
 
+/// How many free squares are light, like the top left corner, and how many dark.
+pub(crate) fn by_colour(board: &Board) -> [u64; 2] {
+    let mut counts = [board.area().div_ceil(2), board.area() / 2];
+    board.walls().for_each(|wall| counts[wall.colour()] -= 1);
+    counts
+}
+
 /// The squares that the knight can reach from `first` without landing on `gate`.
-pub(super) fn joined_to(board: &Board, first: Square, gate: Option<Square>) -> Vec<Square> {
+pub(crate) fn joined_to(board: &Board, first: Square, gate: Option<Square>) -> Vec<Square> {
     if !board.is_free(first) {
         return Vec::new();
     }
@@ -34,8 +41,7 @@ pub(super) fn joined_to(board: &Board, first: Square, gate: Option<Square>) -> V
 }
 
 pub(super) fn colours(board: &Board, closed: bool, proof: &Colours) -> Result<(), ProofFlaw> {
-    let colour = board.start().colour();
-    let same = board.free().filter(|square| square.colour() == colour).count() as u64;
+    let same = by_colour(board)[board.start().colour()];
     let other = board.free_squares() - same;
     let can_alternate = same == other || (!closed && same == other + 1);
     require((proof.start_colour, proof.other_colour) == (same, other) && !can_alternate)
@@ -64,22 +70,39 @@ pub(super) fn dead_ends(board: &Board, closed: bool, pockets: &[Pocket]) -> Resu
     Ok(())
 }
 
-/// A tour makes two moves at each square, and an open one only one at its start and at its end.
 pub(super) fn crowded(board: &Board, closed: bool, proof: &Crowded) -> Result<(), ProofFlaw> {
     let &Crowded { need, have, ref squares } = proof;
     // On two squares a closed tour makes one move twice.
     require(board.free_squares() > 2 && !squares.is_empty() && squares.is_sorted_by(|a, b| a < b))?;
     let colour = squares[0].colour();
     require(squares.iter().all(|&square| board.is_free(square) && square.colour() == colour))?;
+    require((need, have) == need_and_have(board, closed, squares) && need > have)
+}
 
-    let moves_at = |square| if !closed && square == board.start() { 1 } else { 2 };
-    let may_hold_end = !closed && colour == end_colour(board);
-    let needed: u64 = squares.iter().map(|&square| u64::from(moves_at(square))).sum();
+/// A tour makes two moves at each square, and an open one only one at its start and at its end.
+pub(super) fn moves_at(board: &Board, closed: bool, square: Square) -> u8 {
+    if !closed && square == board.start() { 1 } else { 2 }
+}
+
+/// The moves that some squares of one colour need, and the most that their neighbours can give.
+pub(super) fn need_and_have(board: &Board, closed: bool, squares: &[Square]) -> (u64, u64) {
+    let may_hold_end = !closed && squares[0].colour() == end_colour(board);
+    let need: u64 = squares.iter().map(|&square| u64::from(moves_at(board, closed, square))).sum();
+    let have = givers(board, closed, squares).map(|(_, given)| u64::from(given)).sum();
+    (need - u64::from(may_hold_end), have)
+}
+
+/// The neighbours of `squares` in reading order, each with the most moves that it can give them.
+pub(super) fn givers(
+    board: &Board,
+    closed: bool,
+    squares: &[Square],
+) -> impl Iterator<Item = (Square, u8)> {
     let mut given = vec![0_u8; board.area() as usize];
     for neighbour in squares.iter().flat_map(|&square| board.neighbours(square)) {
         let given = &mut given[board.index(neighbour)];
-        *given = moves_at(neighbour).min(*given + 1);
+        *given = moves_at(board, closed, neighbour).min(*given + 1);
     }
-    let available: u64 = given.into_iter().map(u64::from).sum();
-    require(need == needed - u64::from(may_hold_end) && have == available && need > have)
+    let all = given.into_iter().enumerate();
+    all.filter(|&(_, given)| given > 0).map(|(index, given)| (board.square_at(index), given))
 }

@@ -4,6 +4,8 @@
 //! start and to the last square. Then every place has exactly two links, and no links close a loop
 //! that leaves a place out.
 
+use std::collections::VecDeque;
+
 use super::argument::Link;
 use super::counting::end_colour;
 use crate::knight::{Board, Square};
@@ -11,22 +13,50 @@ use crate::knight::{Board, Square};
 /// A square owns the links of these four moves, and its link to the finish.
 const MOVES_DOWN: [(i64, i64); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
 const TO_FINISH: usize = 4;
-const SLOTS: usize = 5;
+pub(super) const SLOTS: usize = 5;
 
 /// A link by number, and whether the tour has it.
 pub(super) type Fact = (usize, bool);
 
-/// No tour agrees with what is known.
-pub(super) struct Contradiction;
-
-enum Change {
-    Link(usize),
-    FarEnd { place: usize, was: u32 },
+/// Why a fact holds. The check does not need it, but a [story](super::story) does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// The start is linked to the finish.
+    Start,
+    Supposed,
+    /// This place has only two links left.
+    Starved(u32),
+    /// This place has its two links.
+    Full(u32),
+    /// The link would close a loop too early.
+    Loop,
+    /// This step of the proof is a case, and all else that it supposes holds.
+    Case(u32),
+    /// This step of the proof names every square that the tour may end on.
+    EndsElsewhere(u32),
+    /// The region at this place in the `using` of the case in hand.
+    Region(u32),
 }
 
+/// No tour agrees with what is known.
+#[derive(Clone, Copy)]
+pub(super) enum Contradiction {
+    /// The cause gives a fact that cannot be.
+    Clash(Fact, Cause),
+    /// What the cause asks for cannot be had.
+    Unmet(Cause),
+}
+
+#[derive(Clone)]
+enum Change {
+    Link(u32, Cause),
+    FarEnd { place: u32, was: u32 },
+}
+
+#[derive(Clone)]
 pub(super) struct Deductions<'a> {
     board: &'a Board,
-    finish: usize,
+    pub(super) finish: usize,
     /// Links that do not exist are known to be absent.
     known: Vec<Option<bool>>,
     /// For each place, how many of its links are known to be present, and how many still may be.
@@ -38,14 +68,14 @@ pub(super) struct Deductions<'a> {
     /// The squares, by index, among which are all that an open tour may still end on.
     last_squares: Vec<usize>,
     changes: Vec<Change>,
-    to_revisit: Vec<usize>,
+    to_revisit: VecDeque<usize>,
     /// How many links were looked at so far.
     pub(super) work: u64,
 }
 
 impl<'a> Deductions<'a> {
-    /// What follows from the board alone. It must have at least three free squares.
-    pub(super) fn new(board: &'a Board, closed: bool) -> Result<Self, Contradiction> {
+    /// Nothing is known yet. The board must have at least three free squares.
+    pub(super) fn new(board: &'a Board, closed: bool) -> Self {
         let finish = board.area() as usize;
         let mut this = Self {
             board,
@@ -57,7 +87,7 @@ impl<'a> Deductions<'a> {
             links_missing: board.free_squares() + u64::from(!closed),
             last_squares: Vec::new(),
             changes: Vec::new(),
-            to_revisit: Vec::new(),
+            to_revisit: VecDeque::new(),
             work: 0,
         };
         for square in board.free() {
@@ -70,14 +100,21 @@ impl<'a> Deductions<'a> {
                 this.allow(end_link(place));
                 this.last_squares.extend((square != board.start()).then_some(place));
             }
-            this.to_revisit.push(place);
+            this.to_revisit.push_back(place);
         }
         if !closed {
-            this.to_revisit.push(finish);
-            this.learn((end_link(board.index(board.start())), true))?;
+            this.to_revisit.push_back(finish);
         }
-        this.draw_conclusions()?;
-        Ok(this)
+        this
+    }
+
+    /// Learns what follows from the board alone.
+    pub(super) fn begin(&mut self) -> Result<(), Contradiction> {
+        let tie = end_link(self.board.index(self.board.start()));
+        if self.known[tie].is_none() {
+            self.learn((tie, true), Cause::Start)?;
+        }
+        self.draw_conclusions()
     }
 
     fn allow(&mut self, link: usize) {
@@ -99,6 +136,27 @@ impl<'a> Deductions<'a> {
         }
     }
 
+    /// The inverse of [`Self::number`].
+    pub(super) fn link(&self, number: usize) -> Link {
+        match self.places(number) {
+            [last, finish] if finish == self.finish => Link::End(self.board.square_at(last)),
+            [from, to] => Link::Move(self.board.square_at(from), self.board.square_at(to)),
+        }
+    }
+
+    /// What was learned since the last call of [`Self::keep`], in order.
+    pub(super) fn news(&self) -> impl Iterator<Item = (Fact, Cause)> {
+        self.changes.iter().filter_map(|change| match *change {
+            Change::Link(link, cause) => Some(((link as usize, self.known[link as usize]?), cause)),
+            Change::FarEnd { .. } => None,
+        })
+    }
+
+    /// How many links a place has or still may have.
+    pub(super) fn possible(&self, place: usize) -> u32 {
+        self.possible[place]
+    }
+
     pub(super) fn known(&self, link: usize) -> Option<bool> {
         self.known[link]
     }
@@ -111,33 +169,35 @@ impl<'a> Deductions<'a> {
     /// Learns that the tour does not end on any square that `is_excluded` picks by its index.
     pub(super) fn exclude_ends(
         &mut self,
+        cause: Cause,
         is_excluded: impl Fn(usize) -> bool,
     ) -> Result<(), Contradiction> {
         self.work += self.last_squares.len() as u64;
         let excluded: Vec<_> =
             self.last_squares.iter().copied().filter(|&at| is_excluded(at)).collect();
-        excluded.into_iter().try_for_each(|place| self.learn((end_link(place), false)))
+        excluded.into_iter().try_for_each(|place| self.learn((end_link(place), false), cause))
     }
 
-    pub(super) fn learn(&mut self, (link, present): Fact) -> Result<(), Contradiction> {
+    pub(super) fn learn(&mut self, fact: Fact, cause: Cause) -> Result<(), Contradiction> {
+        let (link, present) = fact;
         self.work += 1;
         if let Some(known) = self.known[link] {
-            return if known == present { Ok(()) } else { Err(Contradiction) };
+            return if known == present { Ok(()) } else { Err(Contradiction::Clash(fact, cause)) };
         }
         let [a, b] = self.places(link);
         let closes_loop = self.far_end[a] as usize == b;
         let is_full = self.present[a] == 2 || self.present[b] == 2;
         if present && (is_full || (closes_loop && self.links_missing > 1)) {
-            return Err(Contradiction);
+            return Err(Contradiction::Clash(fact, cause));
         }
         self.known[link] = Some(present);
-        self.changes.push(Change::Link(link));
+        self.changes.push(Change::Link(link as u32, cause));
         self.links_missing -= u64::from(present);
         for place in [a, b] {
             self.present[place] += u8::from(present);
             self.possible[place] -= u32::from(!present);
             if self.present[place] == 2 && present || self.possible[place] <= 2 && !present {
-                self.to_revisit.push(place);
+                self.to_revisit.push_back(place);
             }
         }
         if present && !closes_loop { self.join_chains(a, b) } else { Ok(()) }
@@ -146,7 +206,7 @@ impl<'a> Deductions<'a> {
     fn join_chains(&mut self, a: usize, b: usize) -> Result<(), Contradiction> {
         let [first, last] = [a, b].map(|place| self.far_end[place] as usize);
         for (place, far_end) in [(first, last), (last, first)] {
-            self.changes.push(Change::FarEnd { place, was: self.far_end[place] });
+            self.changes.push(Change::FarEnd { place: place as u32, was: self.far_end[place] });
             self.far_end[place] = far_end as u32;
         }
         let shortcut = match first.max(last) == self.finish {
@@ -155,7 +215,7 @@ impl<'a> Deductions<'a> {
         };
         match shortcut {
             Some(link) if self.known[link].is_none() && self.links_missing > 1 => {
-                self.learn((link, false))
+                self.learn((link, false), Cause::Loop)
             }
             _ => Ok(()),
         }
@@ -164,11 +224,12 @@ impl<'a> Deductions<'a> {
     /// A place with two links has no others, and one with only two left has both.
     pub(super) fn draw_conclusions(&mut self) -> Result<(), Contradiction> {
         let mut links = Vec::new();
-        while let Some(place) = self.to_revisit.pop() {
-            let present = match (self.present[place], self.possible[place]) {
-                (_, 0 | 1) => return Err(Contradiction),
-                (2, 3..) => false,
-                (0 | 1, 2) => true,
+        while let Some(place) = self.to_revisit.pop_front() {
+            let starved = Cause::Starved(place as u32);
+            let (present, cause) = match (self.present[place], self.possible[place]) {
+                (_, 0 | 1) => return Err(Contradiction::Unmet(starved)),
+                (2, 3..) => (false, Cause::Full(place as u32)),
+                (0 | 1, 2) => (true, starved),
                 _ => continue,
             };
             links.clear();
@@ -180,7 +241,7 @@ impl<'a> Deductions<'a> {
             }
             self.work += links.len() as u64;
             links.retain(|&link| self.known[link].is_none());
-            links.iter().try_for_each(|&link| self.learn((link, present)))?;
+            links.iter().try_for_each(|&link| self.learn((link, present), cause))?;
         }
         Ok(())
     }
@@ -198,8 +259,9 @@ impl<'a> Deductions<'a> {
         self.to_revisit.clear();
         while let Some(change) = self.changes.pop() {
             match change {
-                Change::FarEnd { place, was } => self.far_end[place] = was,
-                Change::Link(link) => {
+                Change::FarEnd { place, was } => self.far_end[place as usize] = was,
+                Change::Link(link, _) => {
+                    let link = link as usize;
                     let present = self.known[link].take() == Some(true);
                     self.links_missing += u64::from(present);
                     for place in self.places(link) {
@@ -211,7 +273,7 @@ impl<'a> Deductions<'a> {
         }
     }
 
-    fn places(&self, link: usize) -> [usize; 2] {
+    pub(super) fn places(&self, link: usize) -> [usize; 2] {
         let owner = link / SLOTS;
         match MOVES_DOWN.get(link % SLOTS) {
             Some((down, right)) => {

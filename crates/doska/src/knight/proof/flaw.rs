@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Lang, Message, tr};
+use doska_words::say;
+
+use crate::{Lang, Message};
 
 /// The most characters of a JSON error to repeat, since it may quote the input.
 const MAX_DETAIL: usize = 100;
@@ -49,44 +51,14 @@ impl ProofFlaw {
 impl Message for ProofFlaw {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::UnknownKind => tr!(
-                lang,
-                "the reason has no \"kind\" that this release of doska knows",
-                "у причины нет поля \"kind\", известного этой версии doska"
-            ),
-            Self::Malformed { detail } => {
-                tr!(lang, "the proof is damaged: {detail}", "доказательство повреждено: {detail}")
-            }
-            Self::OnlyClosed => tr!(
-                lang,
-                "the proof rules out closed tours only, and the question is about any tour",
-                "доказательство исключает только замкнутые обходы, а вопрос — о любом обходе"
-            ),
-            Self::DoesNotHold => tr!(
-                lang,
-                "the proof does not hold for this board",
-                "для этой доски доказательство неверно"
-            ),
-            Self::Step { index } => tr!(
-                lang,
-                "step {index} of the proof (counting from 0) does not hold for this board",
-                "шаг {index} доказательства (считая с 0) для этой доски неверен"
-            ),
-            Self::Unfinished => tr!(
-                lang,
-                "the proof stops before it has ruled out every tour",
-                "доказательство обрывается, не исключив все обходы"
-            ),
-            Self::TooCostly => tr!(
-                lang,
-                "the proof takes more work to check than one of its length may",
-                "проверка доказательства требует больше работы, чем допустимо при его длине"
-            ),
-            Self::Seal => tr!(
-                lang,
-                "the proof was altered, or was written for another board",
-                "доказательство изменено или написано для другой доски"
-            ),
+            Self::UnknownKind => say!(lang, proof_unknown_kind),
+            Self::Malformed { detail } => say!(lang, proof_malformed, detail),
+            Self::OnlyClosed => say!(lang, proof_only_closed),
+            Self::DoesNotHold => say!(lang, proof_does_not_hold),
+            Self::Step { index } => say!(lang, proof_false_step, index),
+            Self::Unfinished => say!(lang, proof_unfinished),
+            Self::TooCostly => say!(lang, proof_too_costly),
+            Self::Seal => say!(lang, proof_altered),
         }
     }
 }

@@ -3,12 +3,15 @@
 //! The checks read the board and the proof, and share no code with the search.
 
 pub(super) mod argument;
-mod counting;
+pub(super) mod counting;
 mod deductions;
 mod flaw;
 mod json;
 mod rectangle;
 mod replay;
+mod shorten;
+mod story;
+mod trace;
 mod walls;
 mod wording;
 
@@ -17,6 +20,7 @@ use std::{fmt, io};
 pub use flaw::ProofFlaw;
 pub use rectangle::{Obstacle, RectangleReason};
 use serde_json::Value;
+pub use story::StoryStep;
 pub use walls::WallsReason;
 
 use super::{Board, Square};
@@ -91,6 +95,29 @@ impl Reason {
         match self {
             Self::Rectangle(_) => Vec::new(),
             Self::Walls(reason) => reason.squares(board),
+        }
+    }
+
+    /// The proof of the same kind with the shortest [story](Self::story) that a brief search finds. It tries
+    /// on boards with walls of up to 256 squares, and for some milliseconds.
+    ///
+    /// ```
+    /// use doska::knight::{Answer, Board, Options, Outcome, check, solve};
+    /// let board: Board = "K....\n.....\nXX...\n.....\n.....".parse().unwrap();
+    /// let Outcome::Impossible(reason) = solve(&board, &Options::default()) else { panic!() };
+    /// assert_eq!(check(&board, &Answer::NoTour(reason.shortened(&board)), false), Ok(()));
+    /// ```
+    #[must_use]
+    pub fn shortened(self, board: &Board) -> Self {
+        match self {
+            Self::Walls(reason)
+                if board.area() <= shorten::MAX_SQUARES
+                    && reason.verify(board, reason.closed).is_ok() =>
+            {
+                let argument = shorten::argument(board, reason.closed, reason.argument);
+                Self::Walls(WallsReason::new(board, reason.closed, argument))
+            }
+            reason => reason,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Why a rectangle without walls has no tour, and the check of each such reason.
 
+use doska_words::say;
 use serde::{Deserialize, Serialize};
 
 use crate::knight::{Board, Square};
-use crate::{Lang, Message, tr};
+use crate::{Lang, Message};
 
 /// The most squares on which the checker tries every path.
 const MAX_EXHAUSTED_SQUARES: u64 = 24;
@@ -72,105 +73,34 @@ impl RectangleReason {
             }
     }
 
-    fn too_narrow(&self, lang: Lang) -> String {
-        let Self { rows, cols, .. } = self;
-        if *rows.min(cols) == 1 || (rows, cols) == (&2, &2) {
-            return tr!(
-                lang,
-                "a {rows}×{cols} board is too narrow for the knight to move at all",
-                "доска {rows}×{cols} так узка, что конь не может сделать ни одного хода"
-            );
-        }
-        let (step, next) = match rows {
-            2 => lang.pick(("two columns", "column"), ("два столбца", "соседний столбец")),
-            _ => lang.pick(("two rows", "row"), ("две строки", "соседнюю строку")),
-        };
-        tr!(
-            lang,
-            "a {rows}×{cols} board is too narrow: every move goes {step} along it, so the knight \
-             never reaches the {next} next to its own",
-            "доска {rows}×{cols} слишком узка: каждый ход сдвигает коня на {step}, и в {next} ему \
-             не попасть"
-        )
+    /// Whether the four lines of Pósa's argument are rows.
+    pub(crate) fn by_rows(&self) -> bool {
+        self.rows == 4 && (self.cols != 4 || matches!(self.start.row, 1 | 2))
     }
 
-    fn odd_board(&self, lang: Lang) -> String {
-        let Self { rows, cols, start, .. } = *self;
-        let fewer = u64::from(rows) * u64::from(cols) / 2;
-        let more = fewer + 1;
-        if self.closed {
-            return tr!(
-                lang,
-                "every move changes colour, so a closed tour needs as many squares of one colour \
-                 as of the other, but a {rows}×{cols} board has {more} and {fewer}",
-                "каждый ход меняет цвет клетки, поэтому замкнутому обходу нужно поровну клеток \
-                 двух цветов, а на доске {rows}×{cols} их {more} и {fewer}"
-            );
-        }
-        tr!(
-            lang,
-            "every move changes colour, and a {rows}×{cols} board has {more} squares of the \
-             corners' colour and {fewer} of the other, so a tour must start on the corners' \
-             colour, which {start} does not have",
-            "каждый ход меняет цвет клетки, а на доске {rows}×{cols} клеток цвета углов {more}, \
-             других же {fewer}, поэтому обход должен начинаться с цвета углов, но {start} другого \
-             цвета"
-        )
-    }
-
-    /// Pósa's argument. Outer squares are half of all and never follow one another.
-    fn four_lines(&self, lang: Lang) -> String {
-        let start = self.start;
-        let by_rows = self.rows == 4 && (self.cols != 4 || matches!(start.row, 1 | 2));
-        let (lines, tour) = (
-            lang.pick(["columns", "rows"], ["столбцов", "строк"])[usize::from(by_rows)],
-            match self.kind {
-                Obstacle::FourLines => tr!(lang, "a closed tour", "замкнутый обход"),
-                _ => tr!(
-                    lang,
-                    "a tour from the inner square {start}",
-                    "обход из средней клетки {start}"
-                ),
-            },
-        );
-        tr!(
-            lang,
-            "from the two outer {lines} the knight can only jump to the two inner ones, so {tour} \
-             would have to go inner, outer, inner, outer; but colours alternate too, so it would \
-             visit outer squares of one colour only",
-            "из двух крайних {lines} конь может пойти только в середину, поэтому {tour} должен \
-             чередовать средние и крайние клетки; но цвета тоже чередуются, и он прошёл бы крайние \
-             клетки лишь одного цвета"
-        )
+    pub(crate) fn is_outer(&self, square: Square) -> bool {
+        matches!(if self.by_rows() { square.row } else { square.col }, 0 | 3)
     }
 }
 
 impl Message for RectangleReason {
     fn message(&self, lang: Lang) -> String {
-        let Self { rows, cols, start, .. } = self;
-        match self.kind {
-            Obstacle::TooNarrow => self.too_narrow(lang),
-            Obstacle::LoneCentre => tr!(
-                lang,
-                "no knight's move leads to or from the centre of a 3×3 board",
-                "на доске 3×3 конь не может ни попасть в центр, ни уйти из него"
-            ),
-            Obstacle::OddBoard => self.odd_board(lang),
-            Obstacle::InnerLine | Obstacle::FourLines => self.four_lines(lang),
-            Obstacle::SmallBoard if self.closed => tr!(
-                lang,
-                "a {rows}×{cols} board is small enough to try every path from {start}, and none \
-                 visits all squares and ends one move from the start",
-                "доска {rows}×{cols} так мала, что можно перебрать все пути из {start}, и ни один \
-                 не обходит все клетки, заканчиваясь в одном ходе от начала"
-            ),
-            Obstacle::SmallBoard => tr!(
-                lang,
-                "a {rows}×{cols} board is small enough to try every path from {start}, and each \
-                 meets a dead end before it has visited all squares",
-                "доска {rows}×{cols} так мала, что можно перебрать все пути из {start}, и каждый \
-                 заходит в тупик, не обойдя всех клеток"
-            ),
+        let Self { rows, cols, start, closed, kind } = *self;
+        let fewer = u64::from(rows) * u64::from(cols) / 2;
+        let more = fewer + 1;
+        match kind {
+            Obstacle::TooNarrow if rows.min(cols) == 1 || (rows, cols) == (2, 2) => {
+                say!(lang, proof_no_room, rows, cols)
+            }
+            Obstacle::TooNarrow => say!(lang, proof_too_narrow, rows, cols),
+            Obstacle::LoneCentre => say!(lang, proof_lone_centre),
+            Obstacle::OddBoard if closed => say!(lang, proof_odd_closed, rows, cols, more, fewer),
+            Obstacle::OddBoard => say!(lang, proof_odd_open, rows, cols, more, fewer, start),
+            Obstacle::InnerLine | Obstacle::FourLines => {
+                let closed = kind == Obstacle::FourLines;
+                say!(lang, proof_four_lines, by_rows = self.by_rows(), closed, start)
+            }
+            Obstacle::SmallBoard => say!(lang, proof_small_board, rows, cols, start, closed),
         }
     }
 }

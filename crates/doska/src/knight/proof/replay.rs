@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::ProofFlaw;
 use super::argument::{Case, Link, Run, Search, Step};
 use super::counting::end_colour;
-use super::deductions::{Contradiction, Deductions, Fact, end_link, is_end_link, moves_from};
+use super::deductions::{
+    Cause, Contradiction, Deductions, Fact, end_link, is_end_link, moves_from,
+};
 use crate::knight::{Board, Square};
 
 /// A check may look at this many links, and [`WORK_PER_ITEM`] more for each square of the board
@@ -14,54 +16,53 @@ const BASE_WORK: u64 = 1 << 27;
 const WORK_PER_ITEM: u64 = 1 << 10;
 
 /// A step that has been checked.
-enum Lemma<'a> {
+#[derive(Clone)]
+pub(super) enum Lemma<'a> {
     Region(&'a [Run]),
     /// These facts are not all true.
     Refuted(Vec<Fact>),
 }
 
-struct Replay<'a> {
-    board: &'a Board,
-    closed: bool,
-    links: &'a [Link],
-    facts: Deductions<'a>,
+#[derive(Clone)]
+pub(super) struct Replay<'a> {
+    pub(super) board: &'a Board,
+    pub(super) closed: bool,
+    pub(super) facts: Deductions<'a>,
+    /// One for each step so far.
+    pub(super) lemmas: Vec<Lemma<'a>>,
     /// The squares of the region in use; all false between uses.
     inside: Vec<bool>,
     max_work: u64,
 }
 
 pub(super) fn search(board: &Board, closed: bool, proof: &Search) -> Result<(), ProofFlaw> {
-    let Search { links, steps } = proof;
     if board.free_squares() <= 2 {
         return Err(ProofFlaw::DoesNotHold);
     }
-    let Ok(mut facts) = Deductions::new(board, closed) else { return Ok(()) };
-    facts.keep();
-    let items = steps.iter().map(|step| match step {
+    let items = proof.steps.iter().map(|step| match step {
         Step::Region(runs) => runs.len(),
         Step::Case(case) => case.with.len() + case.without.len() + case.using.len(),
     });
-    let max_work = BASE_WORK + WORK_PER_ITEM * (board.area() + items.sum::<usize>() as u64);
-    let inside = vec![false; board.area() as usize];
-    let mut replay = Replay { board, closed, links, facts, inside, max_work };
-
-    let mut lemmas = Vec::new();
-    for (index, step) in steps.iter().enumerate() {
+    let mut replay = Replay::new(board, closed);
+    replay.max_work = BASE_WORK + WORK_PER_ITEM * (board.area() + items.sum::<usize>() as u64);
+    if replay.facts.begin().is_err() {
+        return Ok(());
+    }
+    for (index, step) in proof.steps.iter().enumerate() {
+        replay.facts.keep();
         let lemma = match step {
             Step::Region(runs) => is_region(board, runs).then_some(Lemma::Region(runs)),
-            Step::Case(case) => replay.refute(case, &lemmas).map(Lemma::Refuted),
+            Step::Case(case) => (replay.supposed(case, &proof.links))
+                .filter(|supposed| replay.follow(supposed, &case.using).is_err())
+                .map(Lemma::Refuted),
         };
-        if replay.facts.work > max_work {
+        replay.facts.forget();
+        if replay.facts.work > replay.max_work {
             return Err(ProofFlaw::TooCostly);
         }
-        let lemma = lemma.ok_or(ProofFlaw::Step { index })?;
-        if let Lemma::Refuted(supposed) = &lemma {
-            match replay.conclude(supposed) {
-                Ok(()) => replay.facts.keep(),
-                Err(Contradiction) => return Ok(()),
-            }
+        if replay.conclude(lemma.ok_or(ProofFlaw::Step { index })?).is_err() {
+            return Ok(());
         }
-        lemmas.push(lemma);
     }
     Err(ProofFlaw::Unfinished)
 }
@@ -72,77 +73,74 @@ fn is_region(board: &Board, runs: &[Run]) -> bool {
             .is_sorted_by(|&[row, _, last], &[next_row, first, _]| (row, last) < (next_row, first))
 }
 
-fn squares_of(runs: &[Run]) -> impl Iterator<Item = Square> + '_ {
+pub(super) fn squares_of(runs: &[Run]) -> impl Iterator<Item = Square> + '_ {
     runs.iter().flat_map(|&[row, first, last]| (first..=last).map(move |col| Square::new(row, col)))
 }
 
-impl Replay<'_> {
-    /// What `case` supposes, if that leads to a contradiction.
-    fn refute(&mut self, case: &Case, lemmas: &[Lemma]) -> Option<Vec<Fact>> {
-        let with = case.with.iter().map(|&link| (link, true));
-        let supposed: Vec<Fact> = (with.chain(case.without.iter().map(|&link| (link, false))))
-            .map(|(link, present)| {
-                Some((self.facts.number(*self.links.get(link as usize)?)?, present))
-            })
-            .collect::<Option<_>>()?;
-        let used: Vec<_> =
-            case.using.iter().map(|&index| lemmas.get(index as usize)).collect::<Option<_>>()?;
-        let outcome = self.follow(&supposed, &used);
-        self.facts.forget();
-        outcome.is_err().then_some(supposed)
+/// Whether refuting `supposed` shows that the tour ends on one of some squares, and so on no other.
+pub(super) fn names_all_ends(supposed: &[Fact]) -> bool {
+    supposed.iter().all(|&(link, present)| !present && is_end_link(link))
+}
+
+impl<'a> Replay<'a> {
+    pub(super) fn new(board: &'a Board, closed: bool) -> Self {
+        let (facts, inside) = (Deductions::new(board, closed), vec![false; board.area() as usize]);
+        Self { board, closed, facts, lemmas: Vec::new(), inside, max_work: u64::MAX }
     }
 
-    fn follow(&mut self, supposed: &[Fact], used: &[&Lemma]) -> Result<(), Contradiction> {
-        supposed.iter().try_for_each(|&fact| self.facts.learn(fact))?;
+    /// What `case` supposes, if the board has such links and the steps that it uses came earlier.
+    pub(super) fn supposed(&self, case: &Case, links: &[Link]) -> Option<Vec<Fact>> {
+        let with = case.with.iter().map(|&link| (link, true));
+        (with.chain(case.without.iter().map(|&link| (link, false))))
+            .map(|(link, present)| Some((self.facts.number(*links.get(link as usize)?)?, present)))
+            .collect::<Option<_>>()
+            .filter(|_| case.using.iter().all(|&step| (step as usize) < self.lemmas.len()))
+    }
+
+    /// Learns what follows from `supposed` and from the earlier steps in `using`.
+    pub(super) fn follow(&mut self, supposed: &[Fact], using: &[u32]) -> Result<(), Contradiction> {
+        supposed.iter().try_for_each(|&fact| self.facts.learn(fact, Cause::Supposed))?;
         self.facts.draw_conclusions()?;
-        for lemma in used {
+        for (place, &step) in (0..).zip(using) {
             if self.facts.work > self.max_work {
                 break;
             }
-            match lemma {
-                Lemma::Region(runs) => self.use_region(runs)?,
-                Lemma::Refuted(facts) => self.use_refuted(facts)?,
+            match self.lemmas[step as usize] {
+                Lemma::Region(runs) => self.use_region(runs, Cause::Region(place))?,
+                Lemma::Refuted(ref refuted) => use_refuted(&mut self.facts, refuted, step)?,
             }
             self.facts.draw_conclusions()?;
         }
         Ok(())
     }
 
-    /// Learns what a refuted case says about every tour.
-    fn conclude(&mut self, supposed: &[Fact]) -> Result<(), Contradiction> {
-        self.use_refuted(supposed)?;
-        if supposed.iter().all(|&(link, present)| !present && is_end_link(link)) {
-            // The tour ends on one of these squares, so it ends on no other.
-            let ends: HashSet<usize> = supposed.iter().map(|&(link, _)| link).collect();
-            self.facts.exclude_ends(|place| !ends.contains(&end_link(place)))?;
+    /// Adds a step that holds, and learns what it says about every tour.
+    pub(super) fn conclude(&mut self, lemma: Lemma<'a>) -> Result<(), Contradiction> {
+        let step = self.lemmas.len() as u32;
+        self.lemmas.push(lemma);
+        let Some(Lemma::Refuted(refuted)) = self.lemmas.last() else { return Ok(()) };
+        use_refuted(&mut self.facts, refuted, step)?;
+        if names_all_ends(refuted) {
+            let ends: HashSet<usize> = refuted.iter().map(|&(link, _)| link).collect();
+            let cause = Cause::EndsElsewhere(step);
+            self.facts.exclude_ends(cause, |place| !ends.contains(&end_link(place)))?;
         }
         self.facts.draw_conclusions()
     }
 
-    /// When all but one of a refuted case's facts are known, that one is false.
-    fn use_refuted(&mut self, facts: &[Fact]) -> Result<(), Contradiction> {
-        self.facts.work += facts.len() as u64;
-        let mut doubtful = facts.iter().filter(|&&(link, is)| self.facts.known(link) != Some(is));
-        match (doubtful.next(), doubtful.next()) {
-            (None, _) => Err(Contradiction),
-            (Some(&(link, present)), None) => self.facts.learn((link, !present)),
-            _ => Ok(()),
-        }
-    }
-
-    fn use_region(&mut self, runs: &[Run]) -> Result<(), Contradiction> {
+    fn use_region(&mut self, runs: &[Run], cause: Cause) -> Result<(), Contradiction> {
         let board = self.board;
         self.facts.work += 8 * squares_of(runs).count() as u64;
         let squares: Vec<_> = squares_of(runs).filter(|&square| board.is_free(square)).collect();
         squares.iter().for_each(|&square| self.inside[board.index(square)] = true);
-        let outcome = self.count_border(&squares);
+        let outcome = self.count_border(&squares, cause);
         squares.iter().for_each(|&square| self.inside[board.index(square)] = false);
         outcome
     }
 
     /// Some move must cross a region's border. And a move within it joins a light square to a dark
     /// one, so the links that leave it must make up for any difference between the colours.
-    fn count_border(&mut self, squares: &[Square]) -> Result<(), Contradiction> {
+    fn count_border(&mut self, squares: &[Square], cause: Cause) -> Result<(), Contradiction> {
         let board = self.board;
         // Count the squares of the colour that the tour ends on as +1, and the others as -1.
         let sign = |square: Square| if square.colour() == end_colour(board) { 1 } else { -1 };
@@ -167,7 +165,7 @@ impl Replay<'_> {
             }
         }
         if !is_left && (1..board.free_squares()).contains(&(squares.len() as u64)) {
-            return Err(Contradiction);
+            return Err(Contradiction::Unmet(cause));
         }
 
         let may_end = !ends.is_empty();
@@ -175,20 +173,33 @@ impl Replay<'_> {
         let count = |sign| undecided.iter().filter(|link| link.1 == sign).count() as i64;
         let (least, most) = (i64::from(must_end) - count(-1), i64::from(may_end) + count(1));
         if balance < least || balance > most {
-            return Err(Contradiction);
+            return Err(Contradiction::Unmet(cause));
         }
         if balance != least && balance != most {
             return Ok(());
         }
         let needs_most = balance == most;
         for (link, sign) in undecided {
-            self.facts.learn((link, (sign == 1) == needs_most))?;
+            self.facts.learn((link, (sign == 1) == needs_most), cause)?;
         }
         match (may_end && !must_end, needs_most) {
-            (true, true) => self.facts.exclude_ends(|place| !self.inside[place]),
-            (true, false) => ends.into_iter().try_for_each(|end| self.facts.learn((end, false))),
+            (true, true) => self.facts.exclude_ends(cause, |place| !self.inside[place]),
+            (true, false) => {
+                ends.into_iter().try_for_each(|end| self.facts.learn((end, false), cause))
+            }
             (false, _) => Ok(()),
         }
+    }
+}
+
+/// When all but one of a refuted case's facts are known, that one is false.
+fn use_refuted(facts: &mut Deductions, refuted: &[Fact], step: u32) -> Result<(), Contradiction> {
+    facts.work += refuted.len() as u64;
+    let mut doubtful = refuted.iter().filter(|&&(link, is)| facts.known(link) != Some(is));
+    match (doubtful.next(), doubtful.next()) {
+        (None, _) => Err(Contradiction::Unmet(Cause::Case(step))),
+        (Some(&(link, present)), None) => facts.learn((link, !present), Cause::Case(step)),
+        _ => Ok(()),
     }
 }
 

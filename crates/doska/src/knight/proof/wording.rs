@@ -1,141 +1,50 @@
 //! Each proof for a board with walls, as one sentence for a learner.
 
-use super::argument::{Argument, Link, Pocket, Search, Step};
+use doska_words::say;
+
+use super::argument::{Argument, Colours, Crowded, CutOff, Link, Pocket, Search, Step};
+use crate::Lang;
 use crate::knight::Square;
-use crate::lang::plural;
-use crate::{Lang, tr};
 
 /// The most squares that a sentence names.
 const MAX_NAMED: usize = 5;
 
 pub(super) fn sentence(argument: &Argument, closed: bool, lang: Lang) -> String {
     match argument {
-        Argument::Colours(proof) => colours(proof.start_colour, proof.other_colour, closed, lang),
-        Argument::CutOff(proof) => cut_off(proof.square, proof.count, lang),
-        Argument::DeadEnds(proof) => dead_ends(&proof.pockets, closed, lang),
-        Argument::Crowded(proof) => crowded(&proof.squares, proof.need, proof.have, lang),
-        Argument::Search(proof) => search(proof, closed, lang),
+        Argument::Colours(Colours { start_colour: same, other_colour: other }) => {
+            say!(lang, proof_colours, closed, same, other)
+        }
+        Argument::CutOff(CutOff { square, count }) => {
+            say!(lang, proof_cut_off, square, others = count.saturating_sub(1))
+        }
+        Argument::DeadEnds(proof) => {
+            let ways = (proof.pockets.iter().take(2))
+                .map(|Pocket { square, gate, size }| say!(lang, proof_pocket, square, gate, size));
+            let ways = ways.reduce(|first, second| say!(lang, proof_two_pockets, first, second));
+            say!(lang, proof_dead_ends, closed, ways = ways.unwrap_or_default())
+        }
+        Argument::Crowded(proof) => crowded(proof, lang),
+        Argument::Search(proof) => {
+            let cases = proof.steps.iter().filter(|step| matches!(step, Step::Case(_))).count();
+            let why = match cases {
+                0 | 1 => say!(lang, proof_forced, closed),
+                _ => say!(lang, proof_cases, closed, cases),
+            };
+            match landmark(proof) {
+                Some(square) => say!(lang, proof_near, why, square),
+                None => why,
+            }
+        }
     }
 }
 
-fn colours(same: u64, other: u64, closed: bool, lang: Lang) -> String {
-    if closed {
-        return tr!(
-            lang,
-            "every move changes colour, so a closed tour needs as many free squares of the \
-             start's colour as of the other, but there are {same} and {other}",
-            "каждый ход меняет цвет клетки, поэтому замкнутому обходу нужно поровну свободных \
-             клеток цвета начальной и другого цвета, а их {same} и {other}"
-        );
-    }
-    tr!(
-        lang,
-        "every move changes colour, so a tour needs as many free squares of the start's colour as \
-         of the other, or one more, but there are {same} and {other}",
-        "каждый ход меняет цвет клетки, поэтому свободных клеток цвета начальной должно быть \
-         столько же, сколько других, или на одну больше, а их {same} и {other}"
-    )
-}
-
-fn cut_off(square: Square, count: u64, lang: Lang) -> String {
-    if count <= 1 {
-        return tr!(
-            lang,
-            "the knight cannot reach {square} from its start by any moves",
-            "из начальной клетки конь никакими ходами не попадёт в {square}"
-        );
-    }
-    let forms = ["клетку", "клетки", "клеток"];
-    let others = plural(lang, count - 1, ["other square", "other squares"], forms);
-    tr!(
-        lang,
-        "the knight cannot reach {square} and {others} from its start by any moves",
-        "из начальной клетки конь никакими ходами не попадёт в {square} и ещё в {others}"
-    )
-}
-
-fn dead_ends(pockets: &[Pocket], closed: bool, lang: Lang) -> String {
-    let ways: Vec<_> = (pockets.iter().take(2))
-        .map(|&Pocket { square, gate, size }| match size {
-            1 => tr!(
-                lang,
-                "the only way to {square} is through {gate}",
-                "в {square} можно попасть только через {gate}"
-            ),
-            _ => tr!(
-                lang,
-                "the only way to a group of {size} squares that includes {square} is through {gate}",
-                "в группу клеток, где лежит {square} (всего их {size}), можно попасть только через \
-                 {gate}"
-            ),
-        })
-        .collect();
-    let ways = ways.join(lang.pick(", and ", ", а "));
-    if closed {
-        return tr!(
-            lang,
-            "{ways}, so a closed tour would have to visit that square twice, going in and coming out",
-            "{ways}, поэтому замкнутому обходу пришлось бы пройти эту клетку дважды: туда и обратно"
-        );
-    }
-    tr!(
-        lang,
-        "{ways}; the knight cannot come back from such a dead end, and a tour cannot end in both",
-        "{ways}; из такого тупика коню не вернуться, а закончиться сразу в двух обход не может"
-    )
-}
-
-fn crowded(squares: &[Square], need: u64, have: u64, lang: Lang) -> String {
+fn crowded(Crowded { squares, need, have }: &Crowded, lang: Lang) -> String {
     let named: Vec<_> = squares.iter().take(MAX_NAMED).map(Square::to_string).collect();
-    let mut named = named.join("; ");
-    if squares.len() > MAX_NAMED {
-        let rest = squares.len() - MAX_NAMED;
-        named += &tr!(lang, " and {rest} more", " и ещё {rest}");
+    let (rest, named) = (squares.len() - named.len(), named.join("; "));
+    match squares.len() {
+        1 => say!(lang, proof_lonely, named, need, have),
+        _ => say!(lang, proof_crowded, named, rest, need, have),
     }
-    let need = plural(lang, need, ["move", "moves"], ["ход", "хода", "ходов"]);
-    if squares.len() == 1 {
-        return tr!(
-            lang,
-            "the colours do not let a tour end on {named}, so that square needs {need}, but its \
-             neighbours can give it only {have}",
-            "из-за цвета клетки {named} обход не может на ней закончиться, поэтому ей нужно {need}, \
-             а соседи могут дать только {have}"
-        );
-    }
-    tr!(
-        lang,
-        "to enter and leave some squares of one colour ({named}) a tour needs at least {need}, \
-         but their neighbours, each visited once, can give only {have}",
-        "чтобы войти в несколько клеток одного цвета ({named}) и выйти из них, нужно хотя бы \
-         {need}, а их соседи, каждого из которых проходят один раз, могут дать только {have}"
-    )
-}
-
-fn search(proof: &Search, closed: bool, lang: Lang) -> String {
-    let tour = match closed {
-        true => lang.pick("a closed tour", "замкнутого обхода"),
-        false => lang.pick("a tour", "обхода"),
-    };
-    let hint = landmark(proof)
-        .map(|square| tr!(lang, " (look near {square})", " (смотрите около {square})"))
-        .unwrap_or_default();
-    let cases = proof.steps.iter().filter(|step| matches!(step, Step::Case(_))).count() as u64;
-    if cases <= 1 {
-        return tr!(
-            lang,
-            "the moves that {tour} is forced to make strand some squares or close a loop too \
-             early{hint}",
-            "вынужденные ходы {tour} отрезают часть клеток или раньше времени замыкают петлю{hint}"
-        );
-    }
-    let cases = plural(lang, cases, ["case", "cases"], ["случай", "случая", "случаев"]);
-    tr!(
-        lang,
-        "a search splits all possibilities for {tour} into {cases}, and in each the forced moves \
-         strand some squares or close a loop too early{hint}",
-        "перебор делит все варианты {tour} на {cases}, и в каждом вынужденные ходы отрезают часть \
-         клеток или раньше времени замыкают петлю{hint}"
-    )
 }
 
 /// A square of the first move that a search supposes, or else of its smallest region.

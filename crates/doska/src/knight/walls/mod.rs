@@ -42,7 +42,7 @@ pub(super) fn solve(
     Ok(answer.map_err(|argument| Reason::Walls(WallsReason::new(board, closed, argument))))
 }
 
-fn decide(
+pub(super) fn decide(
     board: &Board,
     closed: bool,
     seed: u64,

@@ -1,27 +1,26 @@
 //! The board as a picture, with its route or the squares that can be reached.
 
 mod figures;
+mod route;
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use doska_words::say;
 use figures::{GREEN, WOOD};
 
 use super::table::row_and_col;
 use super::{Board, Solution, Throw};
-use crate::lang::plural;
 use crate::picture::colours::{BLUE, INK, LIGHT_SQUARE, PAPER};
-use crate::picture::shapes::{
-    self, BOLD, circle, dashed, fill, font, group, path, stroke, text, through,
-};
+use crate::picture::shapes::{self, BOLD, fill, group, path, stroke, text};
 use crate::picture::{CELL, Page, PictureError, Point};
-use crate::{Lang, tr};
+use crate::{Film, Lang};
 
 /// The most squares that [`svg`] draws.
 pub const MAX_PICTURE_SQUARES: u64 = 10_000;
 
-/// A caption lists the rolls of a route up to this long.
-const MAX_LISTED_ROLLS: usize = 10;
+/// A film draws up to so many jumps even where they hide one another.
+const MAX_FILMED_JUMPS: usize = 40;
 const REACHABLE: &str = "#b4cff2";
 
 /// Draws the numbered board and its jumps as SVG, with a solution of this board if one is given.
@@ -37,23 +36,24 @@ const REACHABLE: &str = "#b4cff2";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn svg(board: &Board, solution: Option<&Solution>, lang: Lang) -> Result<String, PictureError> {
-    PictureError::check(board.squares(), MAX_PICTURE_SQUARES)?;
-    let route = solution.and_then(Solution::route);
-    let mut picture = Picture::new(board, lang);
-    picture.squares();
-    if let Some(ranges) = solution.and_then(Solution::reachable) {
-        picture.reachable(ranges);
-    }
-    picture.jumps(route.unwrap_or_default());
-    if let Some(route) = route {
-        picture.route(route);
-    }
-    picture.ends(route.is_some());
-    picture.labels();
-    let squares =
-        plural(lang, board.squares(), ["square", "squares"], ["клетка", "клетки", "клеток"]);
-    let subject = tr!(lang, "Snakes and ladders, {squares}", "Лифты и горки, {squares}");
-    Ok(picture.page.finish(&subject, 1.0))
+    let picture = Picture::new(board, lang)?.draw(solution);
+    Ok(picture.finish(&say!(lang, subject_snakes, squares = board.squares()), 1.0))
+}
+
+/// Draws what [`svg`] does in frames: frame `n` shows the first `n` throws of the route.
+///
+/// ```
+/// let board = doska::snakes::Board::from_jumps(100, 1, [(4, 96), (98, 8)])?;
+/// assert_eq!(doska::snakes::film(&board, &board.solve()?, doska::Lang::En)?.frames, 0..3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn film(board: &Board, solution: &Solution, lang: Lang) -> Result<Film, PictureError> {
+    let mut picture = Picture::new(board, lang)?;
+    picture.page.roll();
+    // Somebody who is placing jumps wants to see each of them.
+    picture.crowded &= board.jumps().count() > MAX_FILMED_JUMPS;
+    let throws = solution.route().map_or(0, <[Throw]>::len);
+    Ok(picture.draw(Some(solution)).into_film(0..throws + 1, Vec::new()))
 }
 
 struct Picture<'a> {
@@ -67,7 +67,8 @@ struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    fn new(board: &'a Board, lang: Lang) -> Self {
+    fn new(board: &'a Board, lang: Lang) -> Result<Self, PictureError> {
+        PictureError::check(board.squares(), MAX_PICTURE_SQUARES)?;
         let squares = board.squares() as u32;
         // The narrowest board that is at least as wide as it is tall. Rows of 10 read best.
         let least = (squares - 1).isqrt() + 1;
@@ -81,7 +82,27 @@ impl<'a> Picture<'a> {
         let mut picture = Self { board, rows, cols, crowded: false, lang, page };
         let span = |(from, to)| (picture.centre(to) - picture.centre(from)).length() / CELL;
         picture.crowded = board.jumps().map(span).sum::<f64>() > f64::from(squares);
-        picture
+        Ok(picture)
+    }
+
+    fn draw(mut self, solution: Option<&Solution>) -> Page {
+        let route = solution.and_then(Solution::route);
+        self.squares();
+        if let Some(ranges) = solution.and_then(Solution::reachable) {
+            self.reachable(ranges);
+        }
+        self.jumps(route.unwrap_or_default());
+        if let Some(route) = route {
+            self.route(route);
+        }
+        self.ends(route);
+        self.labels();
+        self.page
+    }
+
+    fn note(&mut self, square: u64, words: impl FnOnce() -> String) {
+        let (row, col) = row_and_col(square, self.rows as usize, self.cols as usize);
+        self.page.note((row as u32, col as u32), words);
     }
 
     fn centre(&self, square: u64) -> Point {
@@ -101,34 +122,33 @@ impl<'a> Picture<'a> {
     }
 
     fn squares(&mut self) {
+        let lang = self.lang;
+        (1..=self.board.squares()).for_each(|square| self.note(square, || square.to_string()));
         self.page.draw(&shapes::chequers(self.rows, self.cols));
         for spare in self.board.squares() + 1..=u64::from(self.rows * self.cols) {
             self.page
                 .draw(&shapes::square(self.centre(spare), &(fill(PAPER) + &stroke(PAPER, 0.5))));
+            self.note(spare, || say!(lang, note_off_board));
         }
         self.page.draw(&shapes::frame(self.rows, self.cols, 1.5));
     }
 
     fn reachable(&mut self, ranges: &[RangeInclusive<u64>]) {
-        let squares = ranges.iter().flat_map(|range| *range.start().max(&1)..=*range.end());
+        let (lang, last) = (self.lang, self.board.squares());
+        let squares =
+            ranges.iter().flat_map(|range| *range.start().max(&1)..=last.min(*range.end()));
         let mark =
             |at: Point| shapes::rectangle(at.shifted(-22.0, -22.0), Point::new(44.0, 44.0), "");
-        let marks: String = (squares.take(self.board.squares() as usize))
-            .map(|square| mark(self.centre(square)))
-            .collect();
+        let mut marks = String::new();
+        for square in squares {
+            marks += &mark(self.centre(square));
+            self.note(square, || say!(lang, note_reachable));
+        }
         let paint = fill(REACHABLE) + &stroke(BLUE, 1.2);
         self.page.draw(&group(&paint, &marks));
         let symbol = shapes::placed(Point::ORIGIN, 0.7, &group(&paint, &mark(Point::ORIGIN)));
-        self.page.explain(
-            symbol,
-            self.lang.pick("the piece can stand here", "здесь фишка может стоять"),
-        );
-        let last = self.board.squares();
-        self.page.caption(tr!(
-            self.lang,
-            "Square {last} cannot be reached",
-            "До клетки {last} не дойти"
-        ));
+        self.page.explain(symbol, say!(lang, key_reachable));
+        self.page.caption(say!(lang, caption_unreachable, last));
     }
 
     fn jumps(&mut self, route: &[Throw]) {
@@ -150,57 +170,6 @@ impl<'a> Picture<'a> {
         self.page.draw(&taken);
     }
 
-    fn route(&mut self, route: &[Throw]) {
-        let (mut walks, mut rides) = (String::new(), String::new());
-        let (mut stops, mut numbers) = (String::new(), String::new());
-        let size = if route.len() < 100 { 11.0 } else { 8.0 };
-        let mut square = self.board.start();
-        for (number, throw) in (1..).zip(route) {
-            let (lands, ends) = (self.centre(throw.lands), self.centre(throw.ends));
-            let cols = u64::from(self.cols);
-            let passed = square + 1..throw.lands.min(self.board.squares());
-            let corners = passed.filter(|square| square % cols <= 1);
-            let walk = std::iter::once(square).chain(corners).chain([throw.lands]);
-            walks += &through(walk.map(|square| self.centre(square)));
-            if throw.ends != throw.lands {
-                rides += &through(
-                    [[lands].as_slice(), &self.ends_of(throw.lands, throw.ends), &[ends]].concat(),
-                );
-                stops += &circle(ends, 4.5, "");
-            }
-            stops += &circle(lands, 9.5, "");
-            numbers += &text(lands, size, number);
-            square = throw.ends;
-        }
-        let (line, disc) = (stroke(BLUE, 3.0), fill(BLUE) + &stroke(PAPER, 1.2));
-        self.page.draw(&(path(&rides, &dashed(BLUE, 2.2)) + &path(&walks, &line)));
-        self.page.draw(&(group(&disc, &stops) + &group(&(font(size, PAPER) + BOLD), &numbers)));
-
-        let lang = self.lang;
-        let mut caption =
-            plural(lang, route.len() as u64, ["throw", "throws"], ["бросок", "броска", "бросков"]);
-        if (1..=MAX_LISTED_ROLLS).contains(&route.len()) {
-            let rolls: Vec<_> = route.iter().map(|throw| throw.roll.to_string()).collect();
-            caption += &tr!(lang, ", rolling {}", ", выпадает {}", rolls.join(", "));
-        }
-        self.page.caption(caption);
-        if !route.is_empty() {
-            let at = Point::new(6.0, 0.0);
-            let number = group(&(font(16.0, PAPER) + BOLD), &text(at, 16.0, 1));
-            let symbol = path("M-20 0H0", &stroke(BLUE, 4.5)) + &circle(at, 14.0, &disc) + &number;
-            self.page.explain(symbol, lang.pick("throw", "бросок"));
-        }
-        if !rides.is_empty() {
-            self.page.explain(path("M-18 0H18", &dashed(BLUE, 3.6)), lang.pick("jump", "переход"));
-        }
-    }
-
-    fn ends(&mut self, routed: bool) {
-        let (start, last) = (self.centre(self.board.start()), self.centre(self.board.squares()));
-        let aside = if routed { Point::new(15.0, -10.0) } else { Point::new(3.0, 3.0) };
-        self.page.draw(&(figures::pawn(start) + &figures::flag(last + aside)));
-    }
-
     /// The number of each square, and on a jump's square where it leads.
     fn labels(&mut self) {
         // The outline keeps a number readable where a snake or a ladder passes under it.
@@ -211,10 +180,11 @@ impl<'a> Picture<'a> {
             .collect();
         self.page.draw(&group(&format!(r#" font-size="{size}"{}{outline}"#, fill(INK)), &numbers));
 
+        let lang = self.lang;
         for (way, colour, words) in [
-            (Ordering::Greater, WOOD, self.lang.pick("ladder", "лифт")),
-            (Ordering::Less, GREEN, self.lang.pick("snake", "горка")),
-            (Ordering::Equal, INK, self.lang.pick("jump to itself", "переход на месте")),
+            (Ordering::Greater, WOOD, say!(lang, key_ladder)),
+            (Ordering::Less, GREEN, say!(lang, key_snake)),
+            (Ordering::Equal, INK, say!(lang, key_jump_in_place)),
         ] {
             let (mut signs, mut targets) = (String::new(), String::new());
             for (from, to) in self.board.jumps().filter(|(from, to)| to.cmp(from) == way) {
@@ -222,6 +192,7 @@ impl<'a> Picture<'a> {
                 let digits = f64::from(to.max(1).ilog10() + 1);
                 signs += &figures::pointer(at.shifted(-digits * 0.6 * size - 5.5, 0.0), 3.8, way);
                 targets += &text(at, size, to);
+                self.note(from, || say!(lang, note_jump, up = to > from, to));
             }
             if !signs.is_empty() {
                 let paint = format!(r#" font-size="{size}" text-anchor="end"{BOLD}{outline}"#);
