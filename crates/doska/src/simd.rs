@@ -47,6 +47,12 @@ impl Simd {
         }
     }
 
+    /// Whether AVX2's intrinsics may be called.
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn has_avx2(self) -> bool {
+        matches!(self.0, Level::Avx2 | Level::Avx512)
+    }
+
     /// Runs `kernel` with this instruction set. It and all it calls must be `inline(always)`.
     #[inline(always)]
     pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {

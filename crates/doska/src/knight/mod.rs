@@ -13,7 +13,6 @@ mod print;
 mod proof;
 mod read;
 mod rectangle;
-mod simd;
 mod square;
 mod tour;
 pub(crate) mod walls;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::rectangle::{Formula, Numbers};
-use super::simd::Simd;
 use super::{Board, Square, print};
+use crate::simd::Simd;
 
 /// Squares that [`Tour::path`] works out at a time.
 const PATH_BATCH: usize = 128;
@@ -178,7 +178,7 @@ impl Tour {
         assert_eq!(grid.len() as u64, self.area(), "the grid must be as large as the board");
         assert!(self.len() <= u32::MAX.into(), "the move numbers must fit in a u32");
         match &self.store {
-            Store::Formula(formula) => Numbers::new(formula).fill(Simd::detect(), 0, grid),
+            Store::Formula(formula) => Numbers::new(formula).fill(Simd::best(), 0, grid),
             Store::Listed { numbers, .. } => grid.copy_from_slice(numbers),
         }
     }

@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-
 /// A side, or the colour of its discs. It prints as `B` or `W`, in JSON too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Color {

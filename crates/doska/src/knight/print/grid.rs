@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
+use super::digits;
 use super::{BATCH, GROUPS};
 use crate::knight::Tour;
 use crate::knight::rectangle::Numbers;
-use crate::knight::simd::Simd;
 use crate::knight::tour::Store;
 use crate::knight::word::Word;
+use crate::simd::Simd;
 
 /// Room after the text for stores that are wider than a cell.
 const SLACK: usize = 32;
 
 pub(in crate::knight) fn grid(tour: &Tour, out: &mut dyn Write) -> io::Result<()> {
-    let simd = Simd::detect();
+    let simd = Simd::best();
     let short_cells = |numbers: &[u32], width, text: &mut [u8]| {
-        let done = simd.write_cells(numbers, width, text);
+        let done = digits::write_cells(simd, numbers, width, text);
         write_cells(&numbers[done..], width, &mut text[done * (width + 1)..]);
     };
     match tour.store() {
@@ -115,7 +116,7 @@ mod tests {
             let numbers = [samples(most), (0..=most.min(10_010)).collect()].concat();
             let short: Vec<_> = numbers.iter().map(|&number| number as u32).collect();
             let mut text = vec![0; numbers.len() * (width + 1) + SLACK];
-            let done = Simd::detect().write_cells(&short, width, &mut text);
+            let done = digits::write_cells(Simd::best(), &short, width, &mut text);
             text.truncate(done * (width + 1));
             assert_eq!(text, plain_cells(&numbers[..done], width), "width {width}");
         }

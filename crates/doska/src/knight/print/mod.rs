@@ -1,5 +1,6 @@
 //! Tours as text, streamed in constant memory.
 
+mod digits;
 mod grid;
 mod path;
 

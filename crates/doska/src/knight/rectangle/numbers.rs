@@ -7,8 +7,8 @@ use super::Formula;
 use super::axis::Axis;
 use super::cut::EAR_DEPTH;
 use crate::knight::Square;
-use crate::knight::simd::{Kernel, Simd};
 use crate::knight::word::Word;
+use crate::simd::Simd;
 
 const LANES: usize = EAR_DEPTH as usize;
 /// Rows this short cost more to set up than to fill, so whole bands of them repeat instead.
@@ -65,20 +65,15 @@ impl<T: Word> Numbers<T> {
 
     /// Writes the numbers of the squares from index `first` on.
     pub(in crate::knight) fn fill(&mut self, simd: Simd, first: u64, out: &mut [T]) {
-        simd.run(Fill { numbers: self, first, out });
+        simd.run(
+            #[inline(always)]
+            || self.fill_rows(first, out),
+        );
     }
-}
 
-struct Fill<'a, T> {
-    numbers: &'a mut Numbers<T>,
-    first: u64,
-    out: &'a mut [T],
-}
-
-impl<T: Word> Kernel for Fill<'_, T> {
     #[inline(always)]
-    fn run(self) {
-        let Self { numbers: Numbers { rows, line, seeds, current }, first, mut out } = self;
+    fn fill_rows(&mut self, first: u64, mut out: &mut [T]) {
+        let Self { rows, line, seeds, current } = self;
         let (mut row, mut along) = (first / line.len(), first % line.len());
         while !out.is_empty() {
             let (kind, periods) = rows.classify(row);

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cut::Cut;
 use super::{Formula, Numbers, refute};
-use crate::knight::simd::Simd;
 use crate::knight::{Answer, Board, MAX_SIDE, Square, check};
+use crate::simd::Simd;
 use doska_random::Random;
 
 /// All that a start block knows of one side: its length, the start in it, and which margins exist.
@@ -136,7 +136,7 @@ fn bulk_numbers_match_the_formula() {
     for round in 0..300 {
         let (board, formula) = random_formula(&mut random, [400, MAX_SIDE][round % 2]);
         let (mut short, mut long) = (Numbers::<u32>::new(&formula), Numbers::<u64>::new(&formula));
-        for simd in [Simd::PORTABLE, Simd::detect()] {
+        for simd in Simd::available() {
             let (first, count) = random_stretch(&mut random, board.area());
             let plain: Vec<_> = (first..first + count as u64)
                 .map(|index| formula.number(board.square_at(index as usize)))

@@ -1,52 +1,19 @@
-//! Vector instructions, chosen at run time. All of the knight's `unsafe` is here.
+//! Numbers as text, eight at a time. All of the knight's `unsafe` is here.
 
 #![allow(unsafe_code)]
 
-/// Instructions that this processor is known to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Simd {
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-    has_avx2: bool,
-}
+use crate::simd::Simd;
 
-/// A safe loop that the compiler vectorises. `run` must be `#[inline(always)]`, so that it is
-/// compiled once for each instruction set.
-pub(super) trait Kernel {
-    fn run(self);
-}
-
-impl Simd {
-    #[cfg(test)]
-    pub(super) const PORTABLE: Self = Self { has_avx2: false };
-
-    pub(super) fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        let has_avx2 = is_x86_feature_detected!("avx2");
-        #[cfg(not(target_arch = "x86_64"))]
-        let has_avx2 = false;
-        Self { has_avx2 }
+/// Writes as many of `numbers` as suits the vectors, each right-aligned in `width` bytes and
+/// followed by a space, and returns how many. It may scribble on 16 bytes after them.
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(super) fn write_cells(simd: Simd, numbers: &[u32], width: usize, text: &mut [u8]) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if simd.has_avx2() {
+        // SAFETY: a `Simd` is made only after detection.
+        return unsafe { avx2::write_cells(numbers, width, text) };
     }
-
-    pub(super) fn run(self, kernel: impl Kernel) {
-        #[cfg(target_arch = "x86_64")]
-        if self.has_avx2 {
-            // SAFETY: only `detect` sets the flag.
-            return unsafe { avx2::run(kernel) };
-        }
-        kernel.run();
-    }
-
-    /// Writes as many of `numbers` as suits the vectors, each right-aligned in `width` bytes and
-    /// followed by a space, and returns how many. It may scribble on 16 bytes after them.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-    pub(super) fn write_cells(self, numbers: &[u32], width: usize, text: &mut [u8]) -> usize {
-        #[cfg(target_arch = "x86_64")]
-        if self.has_avx2 {
-            // SAFETY: only `detect` sets the flag.
-            return unsafe { avx2::write_cells(numbers, width, text) };
-        }
-        0
-    }
+    0
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -56,11 +23,6 @@ mod avx2 {
     /// A record is three groups of four digits, and then spaces.
     const RECORD_DIGITS: usize = 12;
     const RECORD: usize = 16;
-
-    #[target_feature(enable = "avx2")]
-    pub(super) fn run(kernel: impl super::Kernel) {
-        kernel.run();
-    }
 
     #[target_feature(enable = "avx2")]
     pub(super) fn write_cells(numbers: &[u32], width: usize, text: &mut [u8]) -> usize {
