@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Stdio;
 
 use doska_judge::problem::Problem;
-use doska_judge::{Judge, Language, Source, Verdict, problems};
+use doska_judge::{Judge, Language, Source, Verdict, package};
 
 use crate::table::Table;
 use crate::{measure, process};
@@ -20,7 +20,7 @@ const MAIN: &str =
 pub(crate) fn run(table: &mut Table) {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let folder = folder.path();
-    let problem = problems::find("snakes").expect("a built-in problem");
+    let problem = package::built_in("snakes").expect("a built-in problem");
 
     // First and once, so that finding Python and making the tests are counted.
     let before = process::children_cpu();
@@ -50,14 +50,15 @@ pub(crate) fn run(table: &mut Table) {
         ("oj test", oj),
         Some(5.0),
     );
-    let extra = problem.extra_tests().len();
+    let extra = Judge::new().submit(&problem, &source).expect("the judge works").extra;
     let work = format!("Judge, a whole Submit, with {extra} more inputs");
     table.speed(&work, submit, (&format!("oj test on {tests}"), oj), Some(1.0));
 }
 
 fn write_tests(problem: &Problem, folder: &Path) {
     fs::create_dir(folder).expect("a scratch folder");
-    for (number, test) in problem.tests().expect("built-in tests").iter().enumerate() {
+    for number in 0..problem.test_count() {
+        let test = &problem.test(number).expect("a built-in test");
         let answer = problem.expected(test).expect("the engine answers") + "\n";
         for (ending, text) in [("in", &test.input), ("out", &answer)] {
             fs::write(folder.join(format!("{number}.{ending}")), text).expect("a scratch file");

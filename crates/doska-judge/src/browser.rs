@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::exam::Exam;
 use crate::judge::{Judged, run_inputs};
 use crate::problem::Problem;
 use crate::solution::{self, Crash, Execution, Solution};
@@ -67,7 +68,7 @@ pub fn job(
         return Ok(None);
     }
     let mut tests = Vec::new();
-    for (_, test) in run_inputs(problem, own)? {
+    for (_, test) in run_inputs(&Exam::of(problem)?, own)? {
         let arguments = signature.map(|it| solution::arguments(it, &test.input)).transpose()?;
         tests.push(JobTest { input: test.input, arguments });
     }
@@ -86,7 +87,8 @@ pub fn report(
     own: Option<&str>,
     outcomes: Vec<Outcome>,
 ) -> Result<Option<Report>, JudgeError> {
-    let inputs = run_inputs(problem, own)?;
+    let exam = Exam::of(problem)?;
+    let inputs = run_inputs(&exam, own)?;
     let time = |outcome: &Outcome| Duration::from_millis(outcome.milliseconds.into());
     if outcomes.len() != inputs.len() || outcomes.iter().any(|it| time(it) > problem.limits().cpu) {
         return Ok(None);
@@ -105,7 +107,7 @@ pub fn report(
             printed: outcome.printed,
             error: outcome.error.unwrap_or_default(),
         };
-        cases.push(Judged::new(problem, test, style, execution)?.case(problem, *origin, false)?);
+        cases.push(Judged::new(&exam, test, style, execution)?.case(&exam, *origin, false)?);
     }
     // Nothing ran on this machine, so there is nothing to warn of.
     Ok(Some(Report { isolation: Isolation::default(), ..Report::of_cases(style, cases) }))

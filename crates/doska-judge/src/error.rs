@@ -65,6 +65,7 @@ impl Message for JudgeError {
                 )
             }
             Self::Problem(fault) => {
+                let fault = fault.message(lang);
                 tr!(lang, "the problem is broken: {fault}", "задача неисправна: {fault}")
             }
             Self::System(error) => tr!(

@@ -7,24 +7,26 @@
 mod text;
 
 pub mod browser;
-#[allow(dead_code)]
 mod cache;
 mod catalogue;
 mod error;
+mod exam;
+mod hooks;
 pub mod interrupt;
 mod judge;
 mod language;
 pub mod package;
 pub mod problem;
-pub mod problems;
 mod report;
 mod sandbox;
+mod scene;
 mod scoring;
 pub mod signature;
 mod solution;
 mod source;
 pub mod store;
 mod verdict;
+mod verify;
 
 doska_words::catalogue!();
 
@@ -40,3 +42,4 @@ pub use solution::Program;
 pub use source::{MAX_SOURCE_BYTES, Source};
 pub use text::Text;
 pub use verdict::Verdict;
+pub use verify::Verification;

@@ -90,6 +90,9 @@ pub struct Case {
     pub shrunk: bool,
     pub verdict: Verdict,
     pub milliseconds: u64,
+    /// The solution answered a learner's own input, and nothing could say whether it is right.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unchecked: bool,
     /// As a learner would write it. A hidden test has none, and nothing else that would reveal it.
     pub input: Option<String>,
     /// One right answer, where one is known.

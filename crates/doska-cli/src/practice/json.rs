@@ -25,6 +25,9 @@ pub(super) struct Answer<'a> {
     submission: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     style: Option<Style>,
+    /// Only where it is false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checked: Option<bool>,
     milliseconds: u64,
     missing_isolation: &'a [Layer],
 }
@@ -45,6 +48,8 @@ struct Test<'a> {
     note: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checked: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -79,6 +84,7 @@ fn answer(report: &Report, lang: Lang) -> Answer<'_> {
         extra: None,
         submission: None,
         style: report.style,
+        checked: report.cases.iter().any(|case| case.is_unchecked).then_some(false),
         milliseconds: report.milliseconds,
         missing_isolation: &report.isolation.missing,
     }
@@ -97,6 +103,7 @@ fn test(case: &Case, lang: Lang) -> Test<'_> {
         printed: case.printed.as_deref(),
         error: case.error.as_deref(),
         note: case.note.as_ref().map(|note| note.get(lang)),
+        checked: case.is_unchecked.then_some(false),
         proof: case.proof.as_ref().map(|proof| proof.get(lang)),
     }
 }

@@ -44,14 +44,14 @@ pub(super) fn run(context: &Context) -> Result<Exit, Failure> {
     }
 
     let rows = entries.zip(catalogue.problems()).map(|(entry, problem)| {
-        let difficulty = problem.difficulty().map_or("", |difficulty| difficulty.name(lang));
+        let difficulty = problem.difficulty().map(|it| it.name(lang)).unwrap_or_default();
         let status = match (entry.solved, entry.tried) {
             (true, _) => (GOOD, lang.pick("solved", "решена")),
             (_, true) => (Style::new(), lang.pick("tried", "пробовали")),
             _ => (Style::new(), ""),
         };
         let cells =
-            [(BOLD, entry.id), (Style::new(), &entry.title), (Style::new(), difficulty), status];
+            [(BOLD, entry.id), (Style::new(), &entry.title), (Style::new(), &difficulty), status];
         cells.map(|(style, text)| (style, text.to_owned()))
     });
     let heading = lang.pick(

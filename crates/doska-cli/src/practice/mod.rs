@@ -11,6 +11,7 @@ mod packages;
 mod report;
 mod show;
 mod terminal;
+mod verify;
 mod waiting;
 
 use std::path::Path;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 use doska::{Lang, Message, tr};
 use doska_judge::problem::Problem;
 use doska_judge::store::{self, LearnerId, Standings, Store, StoreError};
-use doska_judge::{Catalogue, Language};
+use doska_judge::{Catalogue, Language, package};
 
 use crate::context::Context;
 use crate::failure::{Exit, Failure, warn};
@@ -43,6 +44,7 @@ pub(crate) enum Command {
     Add(packages::AddArgs),
     /// Write a problem as a Kattis package, for DOMjudge and other judges
     Export(packages::ExportArgs),
+    Verify(verify::Args),
 }
 
 pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
@@ -55,6 +57,7 @@ pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> 
         Command::History(args) => history::run(args, context),
         Command::Add(args) => packages::add(args, context),
         Command::Export(args) => packages::export(args, context),
+        Command::Verify(args) => verify::run(args, context),
     }
 }
 
@@ -62,9 +65,15 @@ fn catalogue(lang: Lang) -> Result<Catalogue, Failure> {
     Ok(Catalogue::open(&store::home().map_err(store_failed(lang))?))
 }
 
+/// By its name or its path. `sum/` is the known problem, if there is one, and `./sum` the folder.
 fn find_problem(id: &str, lang: Lang) -> Result<Arc<Problem>, Failure> {
-    let catalogue = catalogue(lang)?;
-    catalogue.find_typed(id).ok_or_else(|| {
+    let (catalogue, path) = (catalogue(lang)?, Path::new(id));
+    let is_folder = matches!(id.split('/').next(), Some("" | "." | "..")) && path.exists();
+    let known = catalogue.find_typed(id).filter(|_| !is_folder);
+    if known.is_none() && (is_folder || id.contains('/')) {
+        return package::at_path(path).map(Arc::new).map_err(packages::failed(lang));
+    }
+    known.ok_or_else(|| {
         let known: Vec<_> = catalogue.problems().iter().map(|problem| problem.id()).collect();
         let known = known.join(", ");
         Failure::BadInput(tr!(

@@ -41,7 +41,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
         return Ok(Exit::Answered);
     }
 
-    let path = args.file.unwrap_or_else(|| format!("{id}.{}", language.extension()).into());
+    // A problem at a path goes by its folder's name.
+    let name = if id.contains('/') || id.starts_with('.') { problem.key() } else { id };
+    let name = name.rsplit('/').next().unwrap_or(id);
+    let path = args.file.unwrap_or_else(|| format!("{name}.{}", language.extension()).into());
     create(&path, code, lang)?;
     let file = path.to_string_lossy();
     if context.json {

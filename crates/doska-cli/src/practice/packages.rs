@@ -41,7 +41,9 @@ pub(crate) struct ExportArgs {
 pub(super) fn add(args: AddArgs, context: &Context) -> Result<Exit, Failure> {
     let lang = context.lang;
     let home = store::home().map_err(store_failed(lang))?;
-    let addition = package::add(&home, &args.dir, args.name.as_deref(), args.replace);
+    let addition = super::waiting::judge(lang, |judge| {
+        package::add(&home, &args.dir, args.name.as_deref(), args.replace, &judge)
+    });
     let package::Addition { problem, replaced, warnings } = addition.map_err(failed(lang))?;
     warn_of(&warnings, lang);
     if replaced {
@@ -106,7 +108,7 @@ fn warn_of(warnings: &[Text], lang: Lang) {
     warnings.iter().for_each(|warning| warn(lang, warning.get(lang)));
 }
 
-fn failed(lang: Lang) -> impl Fn(PackageError) -> Failure {
+pub(super) fn failed(lang: Lang) -> impl Fn(PackageError) -> Failure {
     move |error| {
         let failure = if error.is_bad_input() { Failure::BadInput } else { Failure::Failed };
         failure(error.message(lang))

@@ -15,7 +15,7 @@ pub(super) fn of_run(report: &Report, lang: Lang) -> String {
     let mut parts = Vec::new();
     let is_own = report.cases.first().is_some_and(|case| case.origin == Origin::Own);
     // With no answer to compare with, "accepted" would claim too much.
-    let is_unchecked = is_own && report.verdict.is_accepted() && report.cases[0].expected.is_none();
+    let is_unchecked = report.cases.iter().any(|case| case.is_unchecked);
     parts.push(if is_unchecked {
         tr!(lang, "Ran. There is no answer to compare with.", "Выполнено. Сравнить ответ не с чем.")
     } else if is_own {

@@ -68,7 +68,8 @@ fn picture(file: &str, description: &str, lang: Lang) -> String {
 fn labels(problem: &Problem, lang: Lang) -> String {
     let topics = problem.topics();
     let difficulty = problem.difficulty().map(|difficulty| difficulty.name(lang));
-    let names = difficulty.into_iter().chain(topics.iter().map(|topic| topic.name(lang)));
+    let names =
+        difficulty.into_iter().chain(topics.iter().map(|topic| topic.name(lang).to_owned()));
     names.collect::<Vec<_>>().join(" · ")
 }
 
@@ -82,17 +83,21 @@ fn statement(problem: &Problem, lang: Lang) -> String {
     paragraphs(parts)
 }
 
-fn example(Example { evidence, explanation, .. }: Example, number: u32, lang: Lang) -> String {
+fn example(
+    Example { input, expected, evidence, explanation }: Example,
+    number: u32,
+    lang: Lang,
+) -> String {
     let block = |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
     let field = |label: &str, text: &str| match text.trim_end() {
         text if text.contains('\n') => format!("{label}:\n\n{}", block(text)),
         text => format!("{label}: `{text}`"),
     };
-    let expected = evidence.expected.map(|answer| field(&say!(lang, show_answer), &answer));
+    let expected = expected.map(|answer| field(&say!(lang, show_answer), &answer));
     paragraphs([
         format!("## {}", say!(lang, show_example, number)),
-        field(&say!(lang, show_input), &evidence.input),
-        block(&evidence.drawing.unwrap_or_default()),
+        field(&say!(lang, show_input), &input),
+        block(evidence.drawing.unwrap_or_default().get(lang)),
         expected.unwrap_or_default(),
         explanation.unwrap_or_default(),
     ])

@@ -3,30 +3,35 @@
 use std::time::Duration;
 
 use doska::{Lang, Message, tr};
-use doska_judge::{Isolation, Judge, JudgeError, Progress, Report};
+use doska_judge::{Isolation, Judge, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::warn;
+use crate::output::printable;
 
 /// Judges with a spinner on the terminal.
-pub(super) fn judge(
-    lang: Lang,
-    work: impl FnOnce(Judge<'_>) -> Result<Report, JudgeError>,
-) -> Result<Report, JudgeError> {
+pub(super) fn judge<T>(lang: Lang, work: impl FnOnce(Judge<'_>) -> T) -> T {
+    titled(lang, |judge, _| work(judge))
+}
+
+/// `work` also gets a way to say what is being judged.
+pub(super) fn titled<T>(lang: Lang, work: impl FnOnce(Judge<'_>, &dyn Fn(&str)) -> T) -> T {
     let isolation = Isolation::detect();
     if !isolation.is_full() {
         warn(lang, &isolation.message(lang));
     }
     let spinner = spinner();
     let progress = |stage| spinner.set_message(words(stage, lang));
-    let report = work(Judge::new().with_progress(&progress));
+    let title = |title: &str| spinner.set_prefix(format!("{}: ", printable(title)));
+    let report = work(Judge::new().with_progress(&progress), &title);
     spinner.finish_and_clear();
     report
 }
 
 /// It draws on standard error, and only if that is a terminal.
 fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {msg}").expect("the template is valid");
+    let style =
+        ProgressStyle::with_template("{spinner} {prefix}{msg}").expect("the template is valid");
     let spinner = ProgressBar::new_spinner().with_style(style);
     spinner.enable_steady_tick(Duration::from_millis(100));
     spinner
@@ -34,6 +39,9 @@ fn spinner() -> ProgressBar {
 
 fn words(stage: Progress, lang: Lang) -> String {
     match stage {
+        Progress::Preparing { done, total } => {
+            doska_words::say!(lang, waiting_preparing, done, total)
+        }
         Progress::Compiling => tr!(lang, "Compiling", "Компиляция"),
         Progress::Testing { done, total } => {
             tr!(lang, "Tests: {done} of {total}", "Тесты: {done} из {total}")

@@ -10,7 +10,7 @@
 doska-about = Exact solvers for three board puzzles, and a judge to practise them on
 doska--json = Print one JSON object per answer, a line each
 doska--lang = The language of statements, reasons and errors [default: from the locale]
-doska--problem = A name from `doska problems`
+doska--problem = A name from `doska problems`, or the path of a problem's folder, such as ./sum
 doska--language = The solution's language [default: from the file's extension]
 doska--picture = Draw the board with its answer
 doska-after =
@@ -205,6 +205,11 @@ doska-add-after =
     Examples:
       doska add course/sum
       doska add . --name sum --replace
+
+doska-verify-about = Check a problem: its tests, answers, hooks, and the verdict of each kept solution
+doska-verify-after =
+    Example:
+      doska verify ./best-run
 
 doska-export-about = Write a problem as a Kattis package, for DOMjudge and other judges
 doska-export--dir = The package's folder, new or empty. Other judges want only a-z and 0-9 in its name

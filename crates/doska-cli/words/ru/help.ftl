@@ -10,7 +10,7 @@
 doska-about = Точные решатели трёх задач на доске и тренажёр с проверкой решений
 doska--json = Печатать каждый ответ как объект JSON, по одному в строке
 doska--lang = Язык условий, объяснений и ошибок [по умолчанию: как в системе]
-doska--problem = Имя задачи из списка `doska problems`
+doska--problem = Имя задачи из списка `doska problems` или путь к её папке, например ./sum
 doska--language = Язык решения [по умолчанию: по расширению файла]
 doska--picture = Нарисовать доску с ответом
 doska-after =
@@ -205,6 +205,11 @@ doska-add-after =
     Примеры:
       doska add course/sum
       doska add . --name sum --replace
+
+doska-verify-about = Проверить задачу: тесты, ответы, правила и вердикт каждого приложенного решения
+doska-verify-after =
+    Пример:
+      doska verify ./best-run
 
 doska-export-about = Записать задачу как пакет Kattis, для DOMjudge и других систем
 doska-export--dir = Папка для пакета, новая или пустая. Другие системы допускают в её имени только a-z и 0-9

@@ -1,11 +1,10 @@
 //! A checked run, and what a learner is shown of it.
 
-use doska::Lang;
-
 use super::note;
-use crate::problem::{Check, Problem, Test};
+use crate::exam::Exam;
+use crate::problem::{Check, Fault, Provenance, Test};
 use crate::solution::Execution;
-use crate::{Case, JudgeError, Origin, Style, Text, Verdict};
+use crate::{Case, JudgeError, Origin, Secret, Style, Verdict};
 
 /// Room for a 100×100 tour.
 const MAX_ANSWER: usize = 128 << 10;
@@ -17,87 +16,136 @@ pub(crate) struct Judged {
     pub(super) style: Style,
     pub(super) execution: Execution,
     pub(super) verdict: Verdict,
+    /// False for an answer to a learner's own input that nothing could be compared with.
+    is_checked: bool,
 }
 
 impl Judged {
     pub(crate) fn new(
-        problem: &Problem,
+        exam: &Exam<'_>,
         test: &Test,
         style: Style,
         execution: Execution,
     ) -> Result<Self, JudgeError> {
-        let verdict = match &execution.answer {
-            Ok(answer) => verdict_on(problem, test, answer)?,
-            Err(crash) => crash.verdict(),
+        let (verdict, is_checked) = match &execution.answer {
+            Ok(answer) => match exam.check(test, style, answer)? {
+                Some(check) => (verdict_of(&check), true),
+                None => (Verdict::Accepted, false),
+            },
+            Err(crash) => (crash.verdict(), true),
         };
-        Ok(Self { test: test.clone(), style, execution, verdict })
+        Ok(Self { test: test.clone(), style, execution, verdict, is_checked })
     }
 
+    /// What a learner may see of it.
     pub(crate) fn case(
         &self,
-        problem: &Problem,
+        exam: &Exam<'_>,
         origin: Origin,
         shrunk: bool,
     ) -> Result<Case, JudgeError> {
-        let answer = self.execution.answer.as_deref().ok();
-        let some = |text: &str, max| Some(clip(text, max)).filter(|text| !text.is_empty());
-        let mut case = Case {
+        if shrunk || !self.is_hidden(exam, origin) {
+            return self.in_full(exam, origin, shrunk);
+        }
+        let mut case = self.bare_case(exam, origin, shrunk)?;
+        // A solution can dress a test up as a traceback, so a secret one gets none.
+        if exam.signature.is_some() {
+            case.error = some(&places_only(&self.execution.error), MAX_PRINTED);
+        }
+        case.note = note::with_outline(case.note, exam.outline(&self.test));
+        Ok(case)
+    }
+
+    /// All of a test that is hidden from the learner.
+    pub(super) fn secret(
+        &self,
+        exam: &Exam<'_>,
+        origin: Origin,
+    ) -> Result<Option<Secret>, JudgeError> {
+        let (Origin::Test(number), true) = (origin, self.is_hidden(exam, origin)) else {
+            return Ok(None);
+        };
+        let own = exam.details.tests.get(number - 1);
+        let output = self.execution.answer.as_deref().ok();
+        Ok(Some(Secret {
+            name: own.map_or_else(|| format!("generated/{number}"), |it| it.name().to_owned()),
+            case: self.in_full(exam, origin, false)?,
+            judge_message: output
+                .map(|it| exam.judge_message(&self.test, it))
+                .transpose()?
+                .flatten(),
+        }))
+    }
+
+    fn is_hidden(&self, exam: &Exam<'_>, origin: Origin) -> bool {
+        let problem = exam.problem;
+        let is_secret = matches!(origin, Origin::Test(number) if number > problem.sample_count());
+        // A function problem shows what shrinking could have led to.
+        let is_smallest = || {
+            exam.is_small(&self.test)
+                || (exam.typed().is_some() && self.verdict == Verdict::WrongAnswer)
+        };
+        is_secret && problem.provenance != Provenance::Path && !is_smallest()
+    }
+
+    fn bare_case(&self, exam: &Exam<'_>, origin: Origin, shrunk: bool) -> Result<Case, JudgeError> {
+        Ok(Case {
             origin,
             shrunk,
             verdict: self.verdict,
             milliseconds: self.execution.cpu.as_millis() as u64,
+            is_unchecked: !self.is_checked,
             input: None,
             expected: None,
             got: None,
             printed: None,
             error: None,
-            note: note::on_running(problem, self)?,
+            note: note::on_running(exam, self)?,
             drawing: None,
             proof: None,
             svg: None,
-        };
-        if !shrunk && is_hidden(problem, origin, &self.test) {
-            // A solution can dress a test up as a traceback, so a secret one gets none.
-            if !problem.is_added() {
-                case.error = some(&places_only(&self.execution.error), MAX_PRINTED);
-            }
-            case.note = note::with_outline(case.note, problem, &self.test);
-            return Ok(case);
-        }
-        let [en, ru] = [Lang::En, Lang::Ru].map(|lang| problem.evidence(&self.test, lang));
-        let both = |en: Option<_>, ru| en.zip(ru).map(|(en, ru)| Text::pair(en, ru));
-        case.input = Some(clip(&en.input, MAX_ANSWER));
-        case.expected = en.expected.map(|expected| clip(&expected, MAX_ANSWER));
-        let is_grid = problem.signature().is_some_and(|it| it.answer.depth == 2);
-        let grid = answer.filter(|_| is_grid).and_then(in_columns);
-        case.got = grid.as_deref().or(answer).map(|answer| clip(answer, MAX_ANSWER));
+        })
+    }
+
+    fn in_full(&self, exam: &Exam<'_>, origin: Origin, shrunk: bool) -> Result<Case, JudgeError> {
+        let mut case = self.bare_case(exam, origin, shrunk)?;
+        let answer = self.execution.answer.as_deref().ok().map(|it| exam.shown(self.style, it));
+        let wrong = answer.as_deref().filter(|_| self.verdict == Verdict::WrongAnswer);
+        let evidence = exam.evidence(&self.test, wrong)?;
+        (case.drawing, case.proof, case.svg) = (evidence.drawing, evidence.proof, evidence.svg);
+        case.input = Some(clip(&exam.problem.show_input(&self.test), MAX_ANSWER));
+        case.expected = exam.problem.expected(&self.test).map(|it| clip(&it, MAX_ANSWER));
+        let is_grid = exam.engine.and(exam.signature).is_some_and(|it| it.answer.depth == 2);
+        let grid = answer.as_deref().filter(|_| is_grid).and_then(in_columns);
+        case.got = grid.or(answer).map(|answer| clip(&answer, MAX_ANSWER));
         case.printed = some(&self.execution.printed, MAX_PRINTED);
         case.error = some(&self.execution.error, MAX_PRINTED);
         if case.note.is_none() {
-            case.note = note::on_answer(problem, self)?;
+            case.note = note::on_answer(exam, self)?;
         }
-        case.drawing = both(en.drawing, ru.drawing);
-        case.proof = both(en.proof, ru.proof);
-        case.svg = both(en.svg, ru.svg);
         Ok(case)
     }
 }
 
-pub(super) fn verdict_on(
-    problem: &Problem,
-    test: &Test,
-    answer: &str,
-) -> Result<Verdict, JudgeError> {
-    Ok(match problem.check(test, answer, Lang::En)? {
-        Check::Wrong(_) => Verdict::WrongAnswer,
-        Check::Right | Check::Unknown => Verdict::Accepted,
-    })
+fn some(text: &str, max_bytes: usize) -> Option<String> {
+    Some(clip(text, max_bytes)).filter(|text| !text.is_empty())
 }
 
-/// A small board of one of our puzzles is shown all the same: shrinking could have led to it.
-fn is_hidden(problem: &Problem, origin: Origin, test: &Test) -> bool {
-    let is_smallest_board = problem.puzzle().is_some() && problem.is_small(test);
-    matches!(origin, Origin::Test(number) if number > problem.sample_count()) && !is_smallest_board
+fn verdict_of(check: &Check) -> Verdict {
+    if *check == Check::Right { Verdict::Accepted } else { Verdict::WrongAnswer }
+}
+
+/// For one of the problem's own tests, which has to have an answer.
+pub(super) fn verdict_on(
+    exam: &Exam<'_>,
+    test: &Test,
+    style: Style,
+    answer: &str,
+) -> Result<Verdict, JudgeError> {
+    let check = exam.check(test, style, answer)?;
+    Ok(verdict_of(
+        &check.ok_or_else(|| Fault::new(text!(test_unanswered, input = exam.quote(test))))?,
+    ))
 }
 
 /// Rows of whole numbers, lined up so that a knight's move looks like one.

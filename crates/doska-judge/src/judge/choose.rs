@@ -4,10 +4,10 @@
 //! its author's own tests below. It is whichever does better on the first tests.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
 
-use super::{Runner, run_inputs};
-use crate::problem::Problem;
+use super::{Judge, Runner};
+use crate::exam::Exam;
+use crate::problem::SAMPLE_TESTS;
 use crate::solution::Reading;
 use crate::{JudgeError, Style, Verdict};
 
@@ -25,26 +25,27 @@ struct Score {
 }
 
 pub(super) fn reading<'r>(
-    problem: &Problem,
+    exam: &Exam<'_>,
     readings: &'r [Reading],
-    cancel: &AtomicBool,
+    judge: &Judge<'_>,
 ) -> Result<&'r Reading, JudgeError> {
     if let [only] = readings {
         return Ok(only);
     }
-    let samples = run_inputs(problem, None)?;
+    let samples = (0..exam.problem.test_count().min(SAMPLE_TESTS)).map(|index| exam.test(index));
+    let samples = samples.collect::<Result<Vec<_>, _>>()?;
     let mut best: Option<(Score, &Reading)> = None;
     for reading in readings {
-        let mut runner = Runner::new(problem, reading, cancel);
+        let mut runner = Runner::new(exam, reading, judge);
         let (mut score, mut answers) = (Score::default(), HashSet::new());
-        for (_, test) in &samples {
+        for test in &samples {
             let judged = runner.fresh(test)?;
             score.right += usize::from(judged.verdict.is_accepted());
             match judged.execution.answer {
                 Ok(answer) if answer.trim().is_empty() && reading.style() == Style::Program => {
                     continue;
                 }
-                Ok(answer) if answer != "None" => {
+                Ok(answer) if !matches!(answer.as_str(), "None" | "null") => {
                     score.answered += 1;
                     answers.insert(answer);
                 }

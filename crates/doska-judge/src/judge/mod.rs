@@ -3,45 +3,56 @@
 mod budget;
 mod case;
 mod choose;
+mod models;
+mod naming;
 mod note;
 mod runner;
 mod shrink;
-mod spread;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use doska::Lang;
-
 pub(crate) use case::Judged;
 
+use crate::exam::Exam;
 use crate::problem::{Problem, Test};
 use crate::solution::{CompileError, Solution};
-use crate::{JudgeError, Origin, Report, Source, Text, Verdict};
-use budget::Budget;
+use crate::{JudgeError, Origin, Report, Source, Verdict};
+use budget::{Budget, Used};
 use case::clip;
 use runner::Runner;
 
 /// The solution's processor time for the extra round. A slow one gets fewer inputs, not a verdict.
 const EXTRA_ROUND: Duration = Duration::from_secs(3);
-/// The same where each input needs a process of its own, and they run side by side.
-const SPREAD_EXTRA_ROUND: Duration = Duration::from_secs(6);
+/// The same for each step after a failure: shrinking, looking elsewhere, naming.
+const STEP: Duration = Duration::from_millis(1500);
 const MAX_COMPILE_ERROR: usize = 8 << 10;
 
 /// What the judge is busy with. The extra round may end before its `total`, when its time is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
+    /// A problem's inputs and answers are being made. `total` is 0 until it is known.
+    Preparing {
+        done: usize,
+        total: usize,
+    },
     Compiling,
-    Testing { done: usize, total: usize },
-    Extra { done: usize, total: usize },
+    Testing {
+        done: usize,
+        total: usize,
+    },
+    Extra {
+        done: usize,
+        total: usize,
+    },
     Shrinking,
 }
 
 /// Judges solutions. Every call blocks, and any number may run at once, each with its own judge.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
-    progress: &'a dyn Fn(Progress),
-    cancel: &'a AtomicBool,
+    pub(crate) progress: &'a dyn Fn(Progress),
+    pub(crate) cancel: &'a AtomicBool,
     extra_round: bool,
 }
 
@@ -57,7 +68,7 @@ impl<'a> Judge<'a> {
         Self::default()
     }
 
-    /// `progress` is called on the judging thread, for every input: keep it cheap.
+    /// `progress` is called on the judging thread, for every input. It may block, to pause.
     pub fn with_progress(self, progress: &'a dyn Fn(Progress)) -> Self {
         Self { progress, ..self }
     }
@@ -74,7 +85,7 @@ impl<'a> Judge<'a> {
 
     /// Takes all of the first tests, each in a process of its own.
     pub fn run(&self, problem: &Problem, source: &Source) -> Result<Report, JudgeError> {
-        self.run_each(problem, source, &run_inputs(problem, None)?)
+        self.run_each(problem, source, None)
     }
 
     /// Takes the learner's own input.
@@ -84,38 +95,46 @@ impl<'a> Judge<'a> {
         source: &Source,
         input: &str,
     ) -> Result<Report, JudgeError> {
-        self.run_each(problem, source, &run_inputs(problem, Some(input))?)
+        self.run_each(problem, source, Some(input))
     }
 
     /// Takes the fixed tests and then the extra round, up to the first failure, which it shrinks.
     pub fn submit(&self, problem: &Problem, source: &Source) -> Result<Report, JudgeError> {
-        let tests = problem.tests()?;
-        let total = tests.len();
-        self.with_runner(problem, source, total, |runner| {
-            let progress = |done| (self.progress)(Progress::Testing { done, total });
-            let (passed, failure) = runner.first_failure(&tests, None, &progress)?;
-            let mut report = Report::new(Verdict::Accepted, total);
-            report.passed = passed;
-            report.style = Some(runner.style());
-            report.milliseconds = runner.spent().as_millis() as u64;
-            let mut failure = failure.map(|judged| (Origin::Test(passed + 1), judged));
+        let exam = Exam::new(problem, self.cancel)?;
+        self.submit_to(&exam, source)
+    }
 
+    pub(crate) fn submit_to(&self, exam: &Exam<'_>, source: &Source) -> Result<Report, JudgeError> {
+        if exam.typed().is_some() {
+            exam.prepare(self.progress)?;
+        }
+        let total = exam.problem.test_count();
+        self.with_runner(exam, source, total, |runner| {
+            let mut report = Report::new(Verdict::Accepted, total);
+            report.style = Some(runner.style());
+            let mut failure = None;
+            while failure.is_none() && report.passed < total {
+                let (before, tests) = (report.passed, exam.some_tests(report.passed..total)?);
+                let progress = |done| Progress::Testing { done: before + done, total };
+                let (passed, judged) = runner.first_failure(&tests, None, &progress)?;
+                report.passed += passed;
+                failure = judged.map(|judged| (Origin::Test(report.passed + 1), judged));
+            }
+            report.milliseconds = runner.spent().as_millis() as u64;
             if failure.is_none() && self.extra_round {
-                let extra = problem.extra_tests();
-                let progress = |done| (self.progress)(Progress::Extra { done, total: extra.len() });
-                let time = if runner.streams() { EXTRA_ROUND } else { SPREAD_EXTRA_ROUND };
-                let budget = Budget::new(runner.spent(), time);
-                let (passed, judged) = runner.first_failure(&extra, Some(budget), &progress)?;
-                report.extra = passed;
-                failure = judged.map(|judged| (Origin::Extra, judged));
+                failure = extra_round(runner, &mut report.extra)?.map(|it| (Origin::Extra, it));
             }
             if let Some((origin, first)) = failure {
-                (self.progress)(Progress::Shrinking);
-                let smaller = shrink::smallest(problem, runner, &first)?;
+                runner.tell(Progress::Shrinking);
+                let smaller = shrink::smallest(runner, &first)?;
                 let shown = smaller.as_ref().unwrap_or(&first);
+                exam.confirm(&shown.test)?;
                 report.verdict = first.verdict;
-                report.mistake = shrink::name_mistake(problem, runner, shown)?;
-                report.cases.push(shown.case(problem, origin, smaller.is_some())?);
+                report.mistake = naming::name_mistake(runner, shown)?;
+                report.cases.push(shown.case(exam, origin, smaller.is_some())?);
+                if exam.problem.is_added() {
+                    report.secret = first.secret(exam, origin)?;
+                }
             }
             Ok(report)
         })
@@ -125,13 +144,18 @@ impl<'a> Judge<'a> {
         &self,
         problem: &Problem,
         source: &Source,
-        inputs: &[(Origin, Test)],
+        own: Option<&str>,
     ) -> Result<Report, JudgeError> {
-        self.with_runner(problem, source, inputs.len(), |runner| {
+        let exam = Exam::new(problem, self.cancel)?;
+        if own.is_none() && exam.details.tests.len() < problem.sample_count() {
+            exam.prepare(self.progress)?;
+        }
+        let inputs = run_inputs(&exam, own)?;
+        self.with_runner(&exam, source, inputs.len(), |runner| {
             let mut cases = Vec::new();
-            for (origin, test) in inputs {
-                (self.progress)(Progress::Testing { done: cases.len(), total: inputs.len() });
-                cases.push(runner.fresh(test)?.case(problem, *origin, false)?);
+            for (origin, test) in &inputs {
+                runner.tell(Progress::Testing { done: cases.len(), total: inputs.len() });
+                cases.push(runner.fresh(test)?.case(&exam, *origin, false)?);
             }
             Ok(Report::of_cases(runner.style(), cases))
         })
@@ -139,16 +163,17 @@ impl<'a> Judge<'a> {
 
     fn with_runner(
         &self,
-        problem: &Problem,
+        exam: &Exam<'_>,
         source: &Source,
         total: usize,
         judge: impl FnOnce(&mut Runner<'_>) -> Result<Report, JudgeError>,
     ) -> Result<Report, JudgeError> {
         (self.progress)(Progress::Compiling);
+        let problem = exam.problem;
         match Solution::compile(source, problem.signature(), &problem.limits(), self.cancel)? {
             Ok(solution) => {
-                let reading = choose::reading(problem, &solution.readings, self.cancel)?;
-                judge(&mut Runner::new(problem, reading, self.cancel))
+                let reading = choose::reading(exam, &solution.readings, self)?;
+                judge(&mut Runner::new(exam, reading, self))
             }
             Err(CompileError(words)) => Ok(Report {
                 compile_error: Some(clip(&words, MAX_COMPILE_ERROR)),
@@ -158,27 +183,32 @@ impl<'a> Judge<'a> {
     }
 }
 
+/// As many small inputs as time allows, and then all the large ones. It counts those `passed`.
+fn extra_round(runner: &mut Runner<'_>, passed: &mut usize) -> Result<Option<Judged>, JudgeError> {
+    let suite = runner.exam().suite()?;
+    let total = suite.extra.len() + suite.heavy.len();
+    let budget = runner.budget(EXTRA_ROUND);
+    for (tests, budget, before) in
+        [(&suite.extra, Some(budget), 0), (&suite.heavy, None, suite.extra.len())]
+    {
+        let progress = |done| Progress::Extra { done: before + done, total };
+        let (count, failure) = runner.first_failure(tests, budget, &progress)?;
+        *passed += count;
+        if failure.is_some() {
+            return Ok(failure);
+        }
+    }
+    Ok(None)
+}
+
 /// What Run takes: the first tests, or the learner's own input.
 pub(crate) fn run_inputs(
-    problem: &Problem,
+    exam: &Exam<'_>,
     own: Option<&str>,
 ) -> Result<Vec<(Origin, Test)>, JudgeError> {
-    let Some(text) = own else {
-        let samples = problem.samples()?;
-        if samples.is_empty() {
-            return Err(JudgeError::BadInput(Text::pair(
-                "this problem has no samples; run on your own input, or submit".to_owned(),
-                "у этой задачи нет примеров; запустите решение на своих данных или отправьте его"
-                    .to_owned(),
-            )));
-        }
-        return Ok((1..).map(Origin::Test).zip(samples).collect());
-    };
-    match problem.read_input(text, Lang::En) {
-        Ok(test) => Ok(vec![(Origin::Own, test)]),
-        Err(english) => {
-            let russian = problem.read_input(text, Lang::Ru).err().unwrap_or_default();
-            Err(JudgeError::BadInput(Text::pair(english, russian)))
-        }
+    match own {
+        Some(text) => Ok(vec![(Origin::Own, exam.own_input(text)?)]),
+        None if exam.problem.sample_count() == 0 => Err(JudgeError::BadInput(text!(no_samples))),
+        None => Ok((1..).map(Origin::Test).zip(exam.samples()?).collect()),
     }
 }

@@ -1,93 +1,79 @@
 //! A sentence on what went wrong, where the two answers alone do not show it.
 
-use doska::{Lang, tr};
+use doska::Lang;
+use doska_words::say;
 
-use super::case::verdict_on;
 use super::{Judged, clip};
-use crate::problem::{Check, Limits, Problem, Test};
+use crate::exam::Exam;
+use crate::problem::{Check, Limits};
 use crate::sandbox::Excess;
-use crate::signature::{Scalar, Type};
+use crate::signature::Scalar;
 use crate::solution::Crash;
 use crate::{JudgeError, Style, Text, Verdict};
 
 const MAX_COMMENT: usize = 2 << 10;
 
 /// How the solution ran. It gives nothing of the test away.
-pub(super) fn on_running(problem: &Problem, judged: &Judged) -> Result<Option<Text>, JudgeError> {
+pub(super) fn on_running(exam: &Exam<'_>, judged: &Judged) -> Result<Option<Text>, JudgeError> {
     let answer = match &judged.execution.answer {
         Err(Crash::Exception) => {
             return Ok(judged
                 .execution
                 .error
                 .contains("PermissionError")
-                .then(|| Text::new(forbidden)));
+                .then(|| text!(note_forbidden)));
         }
         Err(crash) => {
-            let limits = problem.limits();
-            return Ok(Some(Text::new(|lang| on_crash(*crash, judged.style, &limits, lang))));
+            let limits = exam.problem.limits();
+            return Ok(Some(Text::new(|lang| crash.describe(judged.style, &limits, lang))));
         }
         Ok(_) if judged.verdict != Verdict::WrongAnswer => return Ok(None),
         Ok(answer) => answer.trim(),
     };
+    let is_right = |line| Ok(exam.check(&judged.test, judged.style, line)? == Some(Check::Right));
     let last_line = answer.lines().next_back().filter(|line| line.len() < answer.len());
-    let (english, russian) = match (judged.style, answer) {
-        (Style::Function, "None" | "null") => (
-            "The function returned nothing. Give the answer with `return`: what it prints is not the answer.",
-            "Функция ничего не вернула. Верните ответ через `return`: напечатанное ответом не считается.",
-        ),
-        (Style::Program, "") if problem.signature().is_some() => (
-            "The file ran as a program and printed nothing. If it is a function, keep the name that the starter code gives it.",
-            "Файл запущен как программа и ничего не вывел. Если это функция, назовите её так же, как в заготовке.",
-        ),
-        (Style::Program, "") => ("The program printed nothing.", "Программа ничего не вывела."),
-        (Style::Program, _) => match last_line {
-            Some(line) if verdict_on(problem, &judged.test, line)?.is_accepted() => (
-                "The last line is right, but all that a program prints is its answer. Send debug output to standard error.",
-                "Последняя строка верна, но ответом считается весь вывод программы. Отладочный вывод направьте в поток ошибок.",
-            ),
-            _ => return Ok(None),
-        },
-        (Style::Function, _) => return Ok(None),
-    };
-    Ok(Some(Text::pair(english.to_owned(), russian.to_owned())))
-}
-
-/// What the checker says of a wrong answer.
-pub(super) fn on_answer(problem: &Problem, judged: &Judged) -> Result<Option<Text>, JudgeError> {
-    let (Verdict::WrongAnswer, Ok(answer)) = (judged.verdict, &judged.execution.answer) else {
-        return Ok(None);
-    };
-    let comment = |lang| problem.check(&judged.test, answer, lang);
-    Ok(match (comment(Lang::En)?, comment(Lang::Ru)?) {
-        (Check::Wrong(Some(english)), Check::Wrong(Some(russian))) => {
-            Some(Text::pair(sentence(&english), sentence(&russian)))
-        }
-        _ => problem.signature().and_then(|signature| on_type(signature.answer, answer.trim())),
+    Ok(match (judged.style, answer) {
+        (Style::Function, "None" | "null") => Some(text!(note_no_return)),
+        (Style::Function, _) => unchanged(exam, judged, answer),
+        (Style::Program, "") if exam.signature.is_some() => Some(text!(note_not_a_function)),
+        (Style::Program, "") => Some(text!(note_no_output)),
+        (Style::Program, _) => last_line
+            .map_or(Ok::<_, JudgeError>(false), is_right)?
+            .then(|| text!(note_debug_output)),
     })
 }
 
-/// For an answer such as `'3'` or `1`, which may look right to its author.
-fn on_type(kind: Type, answer: &str) -> Option<Text> {
-    let is_truth = ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(answer));
-    let (english, russian) = match (kind.scalar, kind.depth) {
-        (Scalar::Int, 0) if answer.parse::<i128>().is_err() => {
-            ("The answer should be one whole number.", "Ответом должно быть одно целое число.")
-        }
-        (Scalar::Bool, 0) if !is_truth => {
-            ("The answer should be True or False.", "Ответом должно быть True или False.")
-        }
-        _ => return None,
+/// For a function that was to change its argument, and may have returned a new value instead.
+fn unchanged(exam: &Exam<'_>, judged: &Judged, answer: &str) -> Option<Text> {
+    let signature = exam.signature?;
+    let (index, arguments) = (signature.changes?, signature.read_input(&judged.test.input).ok()?);
+    (exam.value(answer)? == arguments[index])
+        .then(|| text!(note_unchanged, name = signature.params[index].name))
+}
+
+/// What the checker says of a wrong answer.
+pub(super) fn on_answer(exam: &Exam<'_>, judged: &Judged) -> Result<Option<Text>, JudgeError> {
+    let (Verdict::WrongAnswer, Ok(answer)) = (judged.verdict, &judged.execution.answer) else {
+        return Ok(None);
     };
-    Some(Text::pair(english.to_owned(), russian.to_owned()))
+    if let Some(Check::Wrong(Some(comment))) = exam.check(&judged.test, judged.style, answer)? {
+        return Ok(Some(Text::new(|lang| sentence(comment.get(lang)))));
+    }
+    // An answer such as `'3'` or `1` may look right to its author.
+    let signature = exam.signature.filter(|_| !exam.fits(judged.style, answer));
+    Ok(signature.map(|signature| match (signature.answer.scalar, signature.answer.depth) {
+        (Scalar::Int | Scalar::Long, 0) if answer.trim().parse::<i128>().is_err() => {
+            text!(note_not_whole)
+        }
+        (Scalar::Bool, 0) => text!(note_not_truth),
+        _ => text!(note_wrong_type, kind = signature.answer),
+    }))
 }
 
 /// `note`, and then what may be told of a hidden test.
-pub(super) fn with_outline(note: Option<Text>, problem: &Problem, test: &Test) -> Option<Text> {
-    let [english, russian] = [Lang::En, Lang::Ru].map(|lang| {
-        let note = note.as_ref().map(|note| note.get(lang).to_owned());
-        note.into_iter().chain(problem.outline(test, lang)).reduce(|note, size| note + " " + &size)
-    });
-    Some(Text::pair(english?, russian?))
+pub(super) fn with_outline(note: Option<Text>, outline: Option<Text>) -> Option<Text> {
+    let joined = |a: Text, b: Text| Text::new(|lang| format!("{} {}", a.get(lang), b.get(lang)));
+    note.into_iter().chain(outline).reduce(joined)
 }
 
 fn sentence(comment: &str) -> String {
@@ -96,74 +82,29 @@ fn sentence(comment: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-fn forbidden(lang: Lang) -> String {
-    tr!(
-        lang,
-        "A solution may use files only in its own folder, and no network or other process.",
-        "Решению доступны только файлы в его собственной папке; сеть и другие процессы запрещены."
-    )
-}
-
-fn on_crash(crash: Crash, style: Style, limits: &Limits, lang: Lang) -> String {
-    match crash {
-        Crash::Limit(excess) => on_limit(excess, limits, lang),
-        Crash::Signal(libc::SIGSEGV | libc::SIGBUS) => tr!(
-            lang,
-            "Segmentation fault: an index out of range, a bad pointer or endless recursion.",
-            "Ошибка сегментации: индекс за границей, неверный указатель или бесконечная рекурсия."
-        ),
-        Crash::Signal(libc::SIGABRT) => tr!(
-            lang,
-            "Aborted: a failed assertion, an uncaught exception or damaged memory.",
-            "Аварийное завершение: не выполнен assert, не поймано исключение или испорчена память."
-        ),
-        Crash::Signal(libc::SIGFPE) => tr!(lang, "Division by zero.", "Деление на ноль."),
-        Crash::Signal(signal) => {
-            tr!(lang, "Killed by signal {signal}.", "Процесс завершён сигналом {signal}.")
+impl Crash {
+    pub(crate) fn describe(self, style: Style, limits: &Limits, lang: Lang) -> String {
+        match self {
+            Self::Limit(excess) => on_limit(excess, limits, lang),
+            Self::Signal(libc::SIGSEGV | libc::SIGBUS) => say!(lang, note_segmentation_fault),
+            Self::Signal(libc::SIGABRT) => say!(lang, note_aborted),
+            Self::Signal(libc::SIGFPE) => say!(lang, note_division),
+            Self::Signal(signal) => say!(lang, note_signal, signal),
+            Self::Exit(code) if style == Style::Program => say!(lang, note_exit_code, code),
+            Self::Exit(_) | Self::Exception => say!(lang, note_ended_early),
         }
-        Crash::Exit(code) if style == Style::Program => {
-            tr!(
-                lang,
-                "The program ended with code {code}.",
-                "Программа завершилась с кодом {code}."
-            )
-        }
-        Crash::Exit(_) | Crash::Exception => tr!(
-            lang,
-            "The process ended before the function returned.",
-            "Процесс завершился раньше, чем функция вернула ответ."
-        ),
     }
 }
 
 fn on_limit(excess: Excess, limits: &Limits, lang: Lang) -> String {
     let [cpu, wall] = [limits.cpu, limits.wall()]
-        .map(|time| time.as_secs_f64().to_string().replace('.', lang.pick(".", ",")));
-    let (memory, output) = (limits.memory >> 20, limits.output >> 20);
+        .map(|time| time.as_secs_f64().to_string().replace('.', &say!(lang, note_decimal_point)));
     match excess {
-        Excess::Cpu => tr!(
-            lang,
-            "It used more than {cpu} s of processor time.",
-            "Решение потратило больше {cpu} с процессорного времени."
-        ),
-        Excess::Wall => tr!(
-            lang,
-            "It was still asleep or waiting after {wall} s.",
-            "Через {wall} с решение всё ещё спало или чего-то ждало."
-        ),
-        Excess::Memory => tr!(
-            lang,
-            "It needed more than {memory} MB of memory.",
-            "Решению понадобилось больше {memory} МБ памяти."
-        ),
-        Excess::Output => tr!(
-            lang,
-            "It printed more than {output} MB, debug output included.",
-            "Решение вывело больше {output} МБ, считая отладочный вывод."
-        ),
+        Excess::Cpu => say!(lang, note_cpu, cpu),
+        Excess::Wall => say!(lang, note_wall, wall),
+        Excess::Memory => say!(lang, note_memory, memory = limits.memory >> 20),
+        Excess::Output => say!(lang, note_output, output = limits.output >> 20),
         Excess::Scratch => crate::sandbox::scratch_note(limits, lang),
-        Excess::Threads => {
-            tr!(lang, "It started too many threads.", "Решение запустило слишком много потоков.")
-        }
+        Excess::Threads => say!(lang, note_threads),
     }
 }

@@ -1,19 +1,19 @@
 //! Taking a solution through many tests quickly, and never failing it on a quick run's word.
 
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::case::verdict_on;
-use super::{Budget, Judged, spread};
-use crate::problem::{Limits, Problem, Test};
+use super::{Budget, Judge, Judged, Used};
+use crate::exam::Exam;
+use crate::problem::{Limits, Test};
 use crate::solution::{Reading, Screened, Stream};
-use crate::{JudgeError, Style, Verdict};
+use crate::{JudgeError, Progress, Style, Verdict};
 
 /// Tests on their way to a stream, so that it never waits for the judge.
 const IN_FLIGHT: usize = 128;
 
 /// A try at a small input is given up after this long.
-const GLANCE: Duration = Duration::from_millis(400);
+pub(super) const GLANCE: Duration = Duration::from_millis(400);
 
 /// How much one test shares with the next. Each false alarm moves a solution a step down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,9 +25,9 @@ enum Sharing {
 }
 
 pub(super) struct Runner<'a> {
-    problem: &'a Problem,
+    exam: &'a Exam<'a>,
     reading: &'a Reading,
-    cancel: &'a AtomicBool,
+    judge: &'a Judge<'a>,
     limits: Limits,
     sharing: Sharing,
     /// A stream gives a test up early, since a timeout has to be repeated anyway. Once a test has
@@ -36,20 +36,45 @@ pub(super) struct Runner<'a> {
     stream: Option<Stream>,
     /// By the processes that have ended.
     spent: Duration,
+    /// Moved on by the time for which the judging was held back.
+    started: Instant,
 }
 
 /// A quick run's verdict, with the answer if there was one.
 pub(super) type Glimpse = (Verdict, Option<String>);
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(problem: &'a Problem, reading: &'a Reading, cancel: &'a AtomicBool) -> Self {
+    pub(super) fn new(exam: &'a Exam<'a>, reading: &'a Reading, judge: &'a Judge<'a>) -> Self {
         let sharing = match (reading.repeats(), reading.style()) {
             (true, Style::Function) => Sharing::Code,
             (true, Style::Program) => Sharing::Process,
             (false, _) => Sharing::Nothing,
         };
-        let (limits, spent) = (problem.limits(), Duration::ZERO);
-        Self { problem, reading, cancel, limits, sharing, patient: false, stream: None, spent }
+        let (limits, spent, started) = (exam.problem.limits(), Duration::ZERO, Instant::now());
+        Self { exam, reading, judge, limits, sharing, patient: false, stream: None, spent, started }
+    }
+
+    pub(super) fn exam(&self) -> &'a Exam<'a> {
+        self.exam
+    }
+
+    /// Reports progress. The listener may keep the judging waiting, which costs no budget.
+    pub(super) fn tell(&mut self, progress: Progress) {
+        let before = Instant::now();
+        (self.judge.progress)(progress);
+        self.started += before.elapsed();
+    }
+
+    pub(super) fn budget(&self, time: Duration) -> Budget {
+        Budget::new(self.used(), time)
+    }
+
+    pub(super) fn is_over(&self, budget: Budget) -> bool {
+        budget.is_over(self.used())
+    }
+
+    fn used(&self) -> Used {
+        Used { cpu: self.spent(), clock: self.started.elapsed() }
     }
 
     pub(super) fn style(&self) -> Style {
@@ -57,7 +82,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Whether tests share a process.
-    pub(super) fn streams(&self) -> bool {
+    fn streams(&self) -> bool {
         self.sharing != Sharing::Nothing
     }
 
@@ -72,9 +97,9 @@ impl<'a> Runner<'a> {
     }
 
     fn fresh_within(&mut self, test: &Test, limits: Limits) -> Result<Judged, JudgeError> {
-        let execution = self.reading.run(&test.input, &limits, self.cancel)?;
+        let execution = self.reading.run(&test.input, &limits, self.judge.cancel)?;
         self.spent += execution.cpu;
-        Judged::new(self.problem, test, self.style(), execution)
+        Judged::new(self.exam, test, self.style(), execution)
     }
 
     /// How many of `tests` pass, in order, and the one that then fails.
@@ -82,19 +107,14 @@ impl<'a> Runner<'a> {
         &mut self,
         tests: &[Test],
         budget: Option<Budget>,
-        progress: &dyn Fn(usize),
+        progress: &dyn Fn(usize) -> Progress,
     ) -> Result<(usize, Option<Judged>), JudgeError> {
         let mut sent = 0;
         for (index, test) in tests.iter().enumerate() {
-            progress(index);
-            if budget.is_some_and(|budget| budget.is_over(self.spent())) {
+            self.tell(progress(index));
+            if budget.is_some_and(|budget| self.is_over(budget)) {
                 self.end_stream();
                 return Ok((index, None));
-            }
-            if let Some(budget) = budget.filter(|_| !self.streams()) {
-                let (passed, failure) =
-                    self.spread(&tests[index..], budget, &|done| progress(index + done))?;
-                return Ok((index + passed, failure));
             }
             let mut suspicion = None;
             if self.streams() {
@@ -120,19 +140,6 @@ impl<'a> Runner<'a> {
             }
         }
         Ok((tests.len(), None))
-    }
-
-    fn spread(
-        &mut self,
-        tests: &[Test],
-        budget: Budget,
-        progress: &dyn Fn(usize),
-    ) -> Result<(usize, Option<Judged>), JudgeError> {
-        let Self { problem, reading, cancel, limits, .. } = *self;
-        let run = |test: &Test| {
-            Judged::new(problem, test, reading.style(), reading.run(&test.input, &limits, cancel)?)
-        };
-        spread::first_failure(tests, budget, &mut self.spent, run, progress)
     }
 
     /// A quick try at a small input. Its verdict is a hint, no more.
@@ -169,9 +176,12 @@ impl<'a> Runner<'a> {
             none => none.insert(Stream::start(self.reading, &self.limits)?),
         };
         batch.iter().try_for_each(|test| stream.send(&test.input, reload))?;
-        let verdict = match stream.receive(&Limits { cpu, ..self.limits }, self.cancel)? {
+        let verdict = match stream.receive(&Limits { cpu, ..self.limits }, self.judge.cancel)? {
             Screened::Answer(answer) => {
-                return Ok((verdict_on(self.problem, oldest, &answer)?, Some(answer)));
+                return Ok((
+                    verdict_on(self.exam, oldest, self.reading.style(), &answer)?,
+                    Some(answer),
+                ));
             }
             Screened::Exception | Screened::Exit(_) => return Ok((Verdict::RuntimeError, None)),
             Screened::Slow => Verdict::TimeLimit,

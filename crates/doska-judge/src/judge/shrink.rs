@@ -1,32 +1,30 @@
-//! From the input that failed first to the smallest that fails, and the mistake behind it.
+//! From the input that failed first to the smallest that fails.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use doska::Lang;
-
-use super::{Budget, Judged, Runner};
-use crate::problem::{Problem, Test};
+use super::{Judged, Runner, STEP};
+use crate::exam::Exam;
+use crate::problem::Test;
 use crate::sandbox::Excess;
 use crate::solution::Crash;
-use crate::{JudgeError, NamedMistake, Text, Verdict};
+use crate::{JudgeError, Progress, Verdict};
 
-/// The solution's processor time for each step: shrinking, looking elsewhere, naming.
-const STEP: Duration = Duration::from_millis(1500);
+/// Shrinking can stop at a local minimum, so it starts from up to this many other failing inputs.
+const OTHER_STARTS: usize = 6;
 
 /// A simpler input with the same verdict, confirmed in a process of its own.
 pub(super) fn smallest(
-    problem: &Problem,
     runner: &mut Runner<'_>,
     first: &Judged,
 ) -> Result<Option<Judged>, JudgeError> {
-    match first.execution.answer {
-        Err(Crash::Limit(Excess::Cpu)) => return small_and_slow(problem, runner, first),
-        _ if matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) => {}
-        _ => return Ok(None),
+    let is_slow = first.execution.answer == Err(Crash::Limit(Excess::Cpu));
+    if !is_slow && !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        return Ok(None);
     }
     loop {
-        let smallest = Search::new(problem, runner, first.verdict).start_at(&first.test)?;
+        let exam = runner.exam();
+        let mut search = Search { exam, runner, verdict: first.verdict, passed: HashSet::new() };
+        let smallest = search.start_at(&first.test)?;
         if smallest == first.test {
             return Ok(None);
         }
@@ -34,83 +32,95 @@ pub(super) fn smallest(
         if judged.verdict == first.verdict {
             return Ok(Some(judged));
         }
-        // What an earlier input left behind has misled the search.
-        if !runner.share_nothing() {
+        // Unless it was merely slow, what an earlier input left behind has misled the search.
+        if is_slow || !runner.share_nothing() {
             return Ok(None);
         }
     }
 }
 
-/// Each step of shrinking would take as long as the limit. But an endless loop is as endless on a
-/// small board, and the extra round has many of those.
-fn small_and_slow(
-    problem: &Problem,
-    runner: &mut Runner<'_>,
-    first: &Judged,
-) -> Result<Option<Judged>, JudgeError> {
-    if problem.is_small(&first.test) {
-        return Ok(None);
-    }
-    let Some(test) = Search::new(problem, runner, first.verdict).failing_extra(true)? else {
-        return Ok(None);
-    };
-    Ok(Some(runner.fresh(&test)?).filter(|judged| judged.verdict == first.verdict))
-}
-
 struct Search<'a, 'r> {
-    problem: &'a Problem,
+    exam: &'r Exam<'r>,
     runner: &'a mut Runner<'r>,
     verdict: Verdict,
-    passed: HashSet<Test>,
+    passed: HashSet<String>,
 }
 
-impl<'a, 'r> Search<'a, 'r> {
-    fn new(problem: &'a Problem, runner: &'a mut Runner<'r>, verdict: Verdict) -> Self {
-        Self { problem, runner, verdict, passed: HashSet::new() }
-    }
-
+impl Search<'_, '_> {
     fn start_at(&mut self, first: &Test) -> Result<Test, JudgeError> {
-        let shrunk = self.shrink(first.clone())?;
-        if self.problem.is_small(&shrunk) {
-            return Ok(shrunk);
+        let (exam, is_slow) = (self.exam, self.verdict == Verdict::TimeLimit);
+        let mut best = exam.is_small(first).then(|| self.shrink(first.clone())).transpose()?;
+        // The engine's shrinkers know their puzzles, and each timeout is dear.
+        let is_thorough = exam.engine.is_none() && !is_slow;
+        if best.is_none() || is_thorough {
+            let starts = if is_thorough { OTHER_STARTS } else { 1 };
+            for start in self.failing_others(true, best.as_ref(), starts)? {
+                let shrunk = self.shrink(start)?;
+                best = best.into_iter().chain([shrunk]).min_by_key(|it| exam.measure(it));
+            }
         }
-        let mut other = self.failing_extra(true)?;
-        // A hidden test that did not shrink is not shown, and a large board is better than none.
-        if other.is_none() && shrunk == *first {
-            other = self.failing_extra(false)?;
+        // An endless loop is as endless on a small input. A slow method shows only on a large one.
+        if best.is_some() || is_slow {
+            return Ok(best.unwrap_or_else(|| first.clone()));
         }
-        other.map_or(Ok(shrunk), |test| self.shrink(test))
+        let other =
+            if is_thorough { self.failing_others(false, Some(first), 1)?.pop() } else { None };
+        let shrunk = self.shrink(other.unwrap_or_else(|| first.clone()))?;
+        // A hidden test that did not shrink is not shown, and a large input is better than none.
+        if shrunk == *first && !is_thorough {
+            return self
+                .failing_others(false, None, 1)?
+                .pop()
+                .map_or(Ok(shrunk), |it| self.shrink(it));
+        }
+        Ok(shrunk)
     }
 
-    /// The first that fails among the extra round's small inputs, or among its large ones.
-    fn failing_extra(&mut self, small: bool) -> Result<Option<Test>, JudgeError> {
-        let problem = self.problem;
-        let budget = Budget::new(self.runner.spent(), STEP);
-        for test in problem.extra_tests().iter().filter(|test| problem.is_small(test) == small) {
-            if budget.is_over(self.runner.spent()) {
+    /// Up to `count` that fail among the small generated inputs, or among the large ones. Those
+    /// that are far longer than the `best` so far are not worth a try.
+    fn failing_others(
+        &mut self,
+        small: bool,
+        best: Option<&Test>,
+        count: usize,
+    ) -> Result<Vec<Test>, JudgeError> {
+        let exam = self.exam;
+        let ratio = if small { 3 } else { 1 };
+        let longest = best.map_or(usize::MAX, |best| ratio * best.input.len());
+        let mut others = Vec::from_iter(exam.suite()?.all().filter(|it| it.input.len() < longest));
+        if exam.engine.is_none() {
+            others.sort_by_key(|test| test.input.len());
+        }
+        let (budget, mut failing) = (self.runner.budget(STEP), Vec::new());
+        for test in others.into_iter().filter(|test| exam.is_small(test) == small) {
+            if failing.len() == count || self.runner.is_over(budget) {
                 break;
             }
-            if self.fails(test)? {
-                return Ok(Some(test.clone()));
+            if !self.passed.contains(&test.input) && self.fails(test)? {
+                failing.push(test.clone());
             }
         }
-        Ok(None)
+        Ok(failing)
     }
 
     /// After a step that works it carries on from the same place in the list, and comes round to
     /// the bolder steps later: trying them all again each time would take quadratic time.
     fn shrink(&mut self, mut failing: Test) -> Result<Test, JudgeError> {
-        let budget = Budget::new(self.runner.spent(), STEP);
+        let budget = self.runner.budget(STEP);
         let mut place = 0;
         'smaller: loop {
-            let mut candidates = self.problem.smaller(&failing);
+            let candidates = self.exam.smaller(&failing)?;
             let start = if place < candidates.len() { place } else { 0 };
             for index in (start..candidates.len()).chain(0..start) {
-                if budget.is_over(self.runner.spent()) {
+                if self.runner.is_over(budget) {
                     break;
                 }
-                if self.fails(&candidates[index])? {
-                    (failing, place) = (candidates.swap_remove(index), index);
+                let candidate =
+                    self.exam.candidate(&candidates, index, |it| self.passed.contains(it))?;
+                if let Some(candidate) = candidate
+                    && self.fails(&candidate)?
+                {
+                    (failing, place) = (candidate, index);
                     continue 'smaller;
                 }
             }
@@ -119,40 +129,11 @@ impl<'a, 'r> Search<'a, 'r> {
     }
 
     fn fails(&mut self, test: &Test) -> Result<bool, JudgeError> {
-        if self.passed.contains(test) {
-            return Ok(false);
-        }
+        self.runner.tell(Progress::Shrinking);
         let fails = self.runner.glimpse(test)?.0 == self.verdict;
         if !fails {
-            self.passed.insert(test.clone());
+            self.passed.insert(test.input.clone());
         }
         Ok(fails)
     }
-}
-
-/// The known mistake that answers as the solution does, on the failed input and on others.
-pub(super) fn name_mistake(
-    problem: &Problem,
-    runner: &mut Runner<'_>,
-    failed: &Judged,
-) -> Result<Option<NamedMistake>, JudgeError> {
-    let Ok(answer) = &failed.execution.answer else { return Ok(None) };
-    let probes = problem.probes(&failed.test, answer);
-    let budget = Budget::new(runner.spent(), STEP);
-    let mut answers = Vec::new();
-    for probe in &probes {
-        if budget.is_over(runner.spent()) {
-            // A mistake is named on the whole of the evidence or not at all.
-            return Ok(None);
-        }
-        answers.push(runner.glimpse(probe)?.1);
-    }
-    let mut observed = vec![(&failed.test, answer.as_str())];
-    let answered = probes.iter().zip(&answers);
-    observed.extend(answered.filter_map(|(probe, answer)| Some((probe, answer.as_deref()?))));
-    let [english, russian] = [Lang::En, Lang::Ru].map(|lang| problem.diagnose(&observed, lang));
-    Ok(english.zip(russian).map(|(english, russian)| NamedMistake {
-        id: english.id.to_owned(),
-        message: Text::pair(english.message, russian.message),
-    }))
 }

@@ -5,16 +5,15 @@ use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::added::Added;
 use super::error::{PackageError, Result, words};
 use super::name::{MAX_NAME_CHARS, problem_name, same_name};
 use super::read::{Folder, Package};
+use super::shelf::{DETAILS_FILE, PACKAGE_FOLDER, SUMMARY_FILE, added_names, held, listed, shelf};
 use super::staging::Staging;
-use super::stored::{DETAILS_FILE, PACKAGE_FOLDER, SUMMARY_FILE, shelf};
-use super::validator::Validator;
 use crate::problem::Problem;
-use crate::{Catalogue, Text};
+use crate::{Judge, Text};
 
 /// A problem that is now in the catalogue.
 pub struct Addition {
@@ -28,14 +27,28 @@ pub struct Addition {
 /// Copies the package in `source` into `home`, under `name` or else under its folder's name.
 ///
 /// On an error, the catalogue stays as it was.
-pub fn add(home: &Path, source: &Path, name: Option<&str>, may_replace: bool) -> Result<Addition> {
+pub fn add(
+    home: &Path,
+    source: &Path,
+    name: Option<&str>,
+    may_replace: bool,
+    judge: &Judge<'_>,
+) -> Result<Addition> {
     let folder = Folder::survey(source)?;
     let mut package = Package::read(&folder)?;
     let name = choose_name(source, name)?;
     let earlier = earlier_name(home, source, &name, may_replace)?;
     try_validators(&folder, &mut package)?;
+    if package.details.function.is_some() {
+        let problem = Problem::in_folder(&folder, Package::read(&folder));
+        let faults = judge.faults_in_data(&problem).map_err(PackageError::judging(source))?;
+        faults.into_iter().next().map_or(Ok(()), Err)?;
+    }
 
-    // The history knows a problem by its exact name.
+    // A new problem does not inherit the history of one that had its name.
+    let moment = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+    let key = earlier.as_ref().map(|name| listed(home, name).key().to_owned());
+    package.summary.key = Some(key.unwrap_or_else(|| format!("{name}/{moment}")));
     let (replaced, name) = (earlier.is_some(), earlier.unwrap_or(name));
     let target = shelf(home).join(&name);
     let mut staging = Staging::new(&target).map_err(PackageError::writing(&target))?;
@@ -46,7 +59,7 @@ pub fn add(home: &Path, source: &Path, name: Option<&str>, may_replace: bool) ->
     }
     store(staging, &package, replaced).map_err(PackageError::writing(&target))?;
     File::open(shelf(home)).and_then(|it| it.sync_all()).map_err(PackageError::writing(&target))?;
-    let problem = Arc::new(Problem(Box::new(Added::open(name, target))));
+    let problem = Arc::new(held(home, &name));
     Ok(Addition { problem, replaced, warnings: package.warnings })
 }
 
@@ -79,12 +92,14 @@ fn earlier_name(
     name: &str,
     may_replace: bool,
 ) -> Result<Option<String>> {
-    let catalogue = Catalogue::open(home);
-    let Some(taken) = catalogue.problems().iter().find(|it| same_name(it.id(), name)) else {
+    let is_taken = |id: &String| same_name(id, name);
+    let added = added_names(home).into_iter().find(is_taken);
+    let Some(id) =
+        added.as_ref().or_else(|| crate::problem::INDEX.problems.iter().find(|it| is_taken(it)))
+    else {
         return Ok(None);
     };
-    let id = taken.id();
-    let cause = match (taken.is_added(), may_replace) {
+    let cause = match (added.is_some(), may_replace) {
         (true, true) => return Ok(Some(id.to_owned())),
         (true, false) => words!(
             "there is already a problem `{id}`; update it with --replace, or give another name with --name",
@@ -102,7 +117,7 @@ fn earlier_name(
 fn try_validators(folder: &Folder, package: &mut Package) -> Result<()> {
     for source in &package.details.validators {
         let place = folder.place(&source.path);
-        let compiled = Validator::compile(source).map_err(PackageError::judging(&place))?;
+        let compiled = source.compile().map_err(PackageError::judging(&place))?;
         let validator = compiled.map_err(|complaint| {
             let cause = words!(
                 "the output validator does not compile:\n{complaint}",
@@ -111,11 +126,15 @@ fn try_validators(folder: &Folder, package: &mut Package) -> Result<()> {
             PackageError::at(&place, cause)
         })?;
         let Some(files) = package.details.tests.first() else { continue };
-        let test = files.load(|file| folder.text(file))?;
-        let output = test.answer.as_deref().unwrap_or_default();
-        let ruling = validator.run(&test, output).map_err(PackageError::judging(&place))?;
+        let Some(answer) = files.answer.as_ref().filter(|_| package.details.function.is_none())
+        else {
+            continue;
+        };
+        let (input, output) = (folder.text(&files.input)?, folder.text(answer)?);
+        let ruling = validator.run(&input, &output, &output, &files.validator_arguments);
+        let ruling = ruling.map_err(PackageError::judging(&place))?;
         if ruling.accepts != Ok(true) {
-            let (answer, account) = (&files.answer, ruling.account());
+            let account = ruling.account().get(doska::Lang::En).to_owned();
             let cause = words!(
                 "the output validator does not accept {answer} as an answer: {account}",
                 "проверяющая программа не принимает {answer} как ответ: {account}"

@@ -5,6 +5,7 @@ use std::{fmt, io};
 
 use doska::{Lang, Message};
 
+use crate::problem::Fault;
 use crate::{JudgeError, Text};
 
 /// A [`Text`] from an English and a Russian format string.
@@ -20,8 +21,7 @@ pub(super) type Result<T> = std::result::Result<T, PackageError>;
 /// A cause, and the file or folder that it is in.
 #[derive(Debug)]
 pub struct PackageError {
-    place: String,
-    cause: Text,
+    pub(super) fault: Fault,
     is_bad_input: bool,
 }
 
@@ -32,11 +32,11 @@ impl PackageError {
     }
 
     pub(super) fn at(place: &Path, cause: Text) -> Self {
-        Self { place: place.display().to_string(), cause, is_bad_input: true }
+        Fault::at(place, None, cause).into()
     }
 
     pub(super) fn at_line(file: &Path, line: usize, cause: Text) -> Self {
-        Self { place: format!("{}:{line}", file.display()), cause, is_bad_input: true }
+        Fault::at(file, Some(line), cause).into()
     }
 
     pub(super) fn reading(place: &Path) -> impl Fn(io::Error) -> Self {
@@ -65,9 +65,15 @@ impl PackageError {
     }
 }
 
+impl From<Fault> for PackageError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, is_bad_input: true }
+    }
+}
+
 impl Message for PackageError {
     fn message(&self, lang: Lang) -> String {
-        format!("{}: {}", self.place, self.cause.get(lang))
+        self.fault.message(lang)
     }
 }
 

@@ -8,6 +8,7 @@ use std::thread;
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 
 use crate::Scratch;
+use crate::problem::files::retire;
 
 /// Threads that wait for the disk together share its round trips.
 const SYNC_THREADS: usize = 16;
@@ -56,9 +57,10 @@ impl Staging {
         fs::rename(self.path(), &self.target)
     }
 
-    /// Takes the place of the folder that is there, which is then removed.
+    /// Takes the place of the stored problem that is there, which goes once nobody holds it.
     pub(super) fn replace(self) -> io::Result<()> {
-        Ok(renameat_with(CWD, self.path(), CWD, &self.target, RenameFlags::EXCHANGE)?)
+        renameat_with(CWD, self.path(), CWD, &self.target, RenameFlags::EXCHANGE)?;
+        retire(self.path())
     }
 }
 

@@ -1,50 +1,67 @@
-//! What a problem says about an answer.
+//! What a problem says about an answer, and how it can be at fault itself.
 
 use std::fmt;
+use std::path::PathBuf;
+
+use doska::{Lang, Message};
+use serde::{Deserialize, Serialize};
+
+use crate::Text;
 
 /// A checker's decision.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Check {
-    /// The answer is right.
+pub(crate) enum Check {
     Right,
-    /// The answer is wrong. There is a comment where comparing it with ours would not show why.
-    Wrong(Option<String>),
-    /// There is nothing to compare with: a learner's own input to a teacher's problem.
-    Unknown,
+    /// There is a comment where comparing the answer with ours would not show why.
+    Wrong(Option<Text>),
 }
 
-/// The problem itself is broken: its checker crashed, or its tests cannot be read.
+/// The problem itself is broken. The words are for its author: they may quote a secret test.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault(pub String);
+pub struct Fault {
+    /// The file at fault.
+    pub place: Option<PathBuf>,
+    /// From 1.
+    pub line: Option<usize>,
+    pub cause: Text,
+}
+
+impl Fault {
+    pub fn new(cause: Text) -> Self {
+        Self { place: None, line: None, cause }
+    }
+
+    pub(crate) fn at(place: impl Into<PathBuf>, line: Option<usize>, cause: Text) -> Self {
+        Self { place: Some(place.into()), line, cause }
+    }
+}
+
+impl Message for Fault {
+    fn message(&self, lang: Lang) -> String {
+        let cause = self.cause.get(lang);
+        match (&self.place, self.line) {
+            (Some(place), Some(line)) => format!("{}:{line}: {cause}", place.display()),
+            (Some(place), None) => format!("{}: {cause}", place.display()),
+            (None, _) => cause.to_owned(),
+        }
+    }
+}
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message(Lang::En))
     }
 }
 
 impl std::error::Error for Fault {}
 
-/// An input with all that a learner needs to see that our answer is right.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What a learner needs to see that our answer is right.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evidence {
-    /// The input as a learner would write it, such as `board=[[…]]`.
-    pub input: String,
-    /// One right answer.
-    pub expected: Option<String>,
     /// The board as plain text for a terminal, in a font of fixed width.
-    pub drawing: Option<String>,
+    pub drawing: Option<Text>,
     /// The route or the line that proves the answer, as plain text.
-    pub proof: Option<String>,
+    pub proof: Option<Text>,
     /// The board with the answer on it.
-    pub svg: Option<String>,
-}
-
-/// A known mistake that a solution behaves exactly like.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// A name for JSON, the same in every language, such as `chains-jumps`.
-    pub id: &'static str,
-    /// What the solution does and what the rule is, in a sentence or two of plain text.
-    pub message: String,
+    pub svg: Option<Text>,
 }

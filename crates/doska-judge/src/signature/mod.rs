@@ -1,15 +1,27 @@
 //! A function problem's types. Reading, printing, bounds, inputs and shrinking all follow from them.
 
 mod bounds;
+mod compare;
+mod describe;
+mod generate;
 mod literal;
+mod measure;
 mod named;
 mod program_text;
+mod shrink;
+#[cfg(test)]
+mod tests;
 mod types;
 mod value;
 
 use serde::{Deserialize, Serialize};
 
 pub use bounds::{Span, Values};
+pub use compare::TOLERANCE;
+pub(crate) use compare::is_close;
+pub(crate) use generate::Scale;
+pub(crate) use measure::Measure;
+pub(crate) use shrink::Edit;
 pub use types::{Scalar, Type};
 pub use value::Value;
 

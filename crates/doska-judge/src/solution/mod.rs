@@ -150,7 +150,7 @@ pub(crate) fn arguments(signature: &Signature, input: &str) -> Result<String, Fa
 }
 
 fn misfit<E>(_: E) -> Fault {
-    Fault("a test does not fit the function's parameters".to_owned())
+    Fault::new(text!(test_misfit))
 }
 
 /// A compiler's words or a crash, with the learner's names and none of ours.

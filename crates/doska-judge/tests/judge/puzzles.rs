@@ -1,17 +1,18 @@
 //! What a learner is told of a failure on one of our own problems.
 
 use doska::Lang;
-use doska_judge::{Case, Judge, Language, Origin, Source, Verdict, problems};
+use doska_judge::package::built_in;
+use doska_judge::{Case, Judge, Language, Origin, Source, Verdict};
 
 fn failure(id: &str, code: &str) -> Case {
     let source = Source::new(Language::Python, code.to_owned()).unwrap();
-    let report = Judge::new().submit(&*problems::find(id).unwrap(), &source).unwrap();
+    let report = Judge::new().submit(&*built_in(id).unwrap(), &source).unwrap();
     report.failure().unwrap().clone()
 }
 
 /// The editorial's solution, which first does `deed`.
 fn right_after(id: &str, deed: &str) -> String {
-    let editorial = problems::find(id).unwrap().editorial(Lang::En).unwrap();
+    let editorial = built_in(id).unwrap().editorial(Lang::En).unwrap();
     let code = editorial.rsplit("```python\n").next().unwrap().split("```").next().unwrap();
     format!(
         "{code}\nright = solve\ndef solve(board, *rest):\n  {deed}\n  return right(board, *rest)"
@@ -31,15 +32,50 @@ fn a_time_out_on_a_hidden_test_tells_its_size() {
 
 #[test]
 fn an_endless_loop_on_a_hidden_test_is_shown_on_a_small_board() {
-    // The first that the search tries, so that it gets there on a busy machine too.
-    let problem = problems::find("snakes").unwrap();
-    let extra = problem.extra_tests();
-    let small = problem.show_input(extra.iter().find(|test| problem.is_small(test)).unwrap());
-    let deed = format!("while len(board) == 20 or {}: pass", small.replace('=', " == "));
-    let case = failure("snakes", &right_after("snakes", &deed));
+    let deed = "while len(board) == 20 or sum(board, []).count(1) > len(board) > 5: pass";
+    let case = failure("snakes", &right_after("snakes", deed));
     assert_eq!((case.verdict, case.shrunk), (Verdict::TimeLimit, true));
     assert!(matches!(case.origin, Origin::Test(_)));
-    assert_eq!(case.input, Some(small));
+    assert!(case.input.unwrap().matches('[').count() <= 9);
+}
+
+#[test]
+fn an_unknown_mistake_gets_no_name() {
+    for (id, answer) in
+        [("snakes", "-1"), ("snakes", "1"), ("othello", "False"), ("othello", "True")]
+    {
+        let source =
+            Source::new(Language::PYTHON, format!("def solve(*_): return {answer}")).unwrap();
+        assert_eq!(Judge::new().submit(&built_in(id).unwrap(), &source).unwrap().mistake, None);
+    }
+}
+
+#[test]
+fn a_flawed_solution_is_shown_a_small_board_and_no_wrong_name() {
+    let unnamed = [
+        ("snakes", ["none-for-no-route", "one-ladder-a-throw"].as_slice()),
+        (
+            "othello",
+            &["gives-up-early", "keeps-the-count", "misses-one-corner", "toggles-the-answer"],
+        ),
+        ("knight", &["transposed"]),
+        ("knight-walls", &["lands-on-walls", "prunes-too-much"]),
+    ];
+    for (id, name) in
+        unnamed.iter().flat_map(|(id, names)| names.iter().map(move |name| (id, name)))
+    {
+        let file = format!(
+            "{}/problems/{id}/submissions/wrong_answer/{name}.py",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let source = Source::new(Language::PYTHON, std::fs::read_to_string(file).unwrap()).unwrap();
+        let report = Judge::new().submit(&built_in(id).unwrap(), &source).unwrap();
+        assert_eq!(report.mistake, None, "{name}");
+        assert!(
+            report.cases[0].input.as_ref().is_some_and(|it| it.len() < 400),
+            "{name}: {report:?}"
+        );
+    }
 }
 
 #[test]

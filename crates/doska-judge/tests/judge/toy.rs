@@ -1,112 +1,72 @@
 //! The toy problem, and shorthands for judging on it.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex};
 
-use doska::Lang;
-use doska_judge::problem::{Check, Example, Fault, Kind, Limits, Mistake, Problem, Test};
-use doska_judge::signature::{Param, Signature, Type};
-use doska_judge::{Judge, Language, Report, Source, Style, Verdict};
+use doska_judge::problem::{Limits, Problem};
+use doska_judge::{Judge, Language, Report, Source, Style, Verdict, package};
 
 pub const FIXED: usize = 6;
-pub const EXTRA: usize = 40;
 
-struct Sum(Limits, Arc<Signature>);
+const FUNCTION: &str = r#"function: total
+params:
+  board: {type: "int[][]", rows: [1, 6], square: true, values: [-9, 99]}
+returns: int
+mistakes:
+  drops-signs: {en: signs, ru: знаки}
+"#;
 
-/// `total(board)` adds up the cells of a square grid.
-pub fn sum(limits: Limits) -> Problem {
-    let board = Param { is_square: true, ..Param::new("board", Type::parse("int[][]").unwrap()) };
-    Problem(Box::new(Sum(
-        limits,
-        Signature::new("total", vec![board], Type::parse("int").unwrap()).into(),
-    )))
+pub fn write(folder: &Path, file: &str, text: &str) {
+    let path = folder.join(file);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
 }
 
-/// The squares of 1 to 6 rows, filled with 2, 3, 4 and so on. The extra round has negative cells.
-fn square(side: usize, first: i64) -> Test {
-    write(side, &(first..).take(side * side).collect::<Vec<_>>())
-}
-
-fn write(side: usize, cells: &[i64]) -> Test {
-    let words: Vec<_> = cells.iter().map(i64::to_string).collect();
-    let rows: String = words.chunks(side).map(|row| row.join(" ") + "\n").collect();
-    Test::new(format!("{side}\n{rows}"))
-}
-
-fn cells(test: &Test) -> Vec<i64> {
-    test.input.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect()
-}
-
-impl Kind for Sum {
-    fn id(&self) -> &str {
-        "sum"
-    }
-
-    fn title(&self, _: Lang) -> String {
-        "Sum".to_owned()
-    }
-
-    fn statement(&self, _: Lang) -> String {
-        "Add the cells up.".to_owned()
-    }
-
-    fn examples(&self, _: Lang) -> Vec<Example> {
-        Vec::new()
-    }
-
-    fn limits(&self) -> Limits {
-        self.0
-    }
-
-    fn signature(&self) -> Option<&Arc<Signature>> {
-        Some(&self.1)
-    }
-
-    fn test_count(&self) -> usize {
-        FIXED
-    }
-
-    fn tests(&self) -> Result<Arc<[Test]>, Fault> {
-        Ok((1..=FIXED).map(|side| square(side, 2)).collect())
-    }
-
-    fn extra_tests(&self) -> Arc<[Test]> {
-        (0..EXTRA).map(|index| square(4, 30 - index as i64)).collect()
-    }
-
-    fn expected(&self, test: &Test) -> Option<String> {
-        Some(cells(test).iter().sum::<i64>().to_string())
-    }
-
-    fn check(&self, test: &Test, output: &str, _: Lang) -> Result<Check, Fault> {
-        let right = self.expected(test).as_deref() == Some(output.trim());
-        Ok(if right { Check::Right } else { Check::Wrong(None) })
-    }
-
-    /// Only the extra round's inputs shrink, which leaves the fixed tests hidden.
-    fn smaller(&self, test: &Test) -> Vec<Test> {
-        let cells = cells(test);
-        let side = cells.len().isqrt();
-        if side == 1 || cells[0] == 2 {
-            return Vec::new();
+/// `total(board)` adds up the cells of a square grid. The fixed tests are the squares of 1 to 6
+/// rows, filled with 2, 3, 4 and so on.
+pub fn sum_folder(limits: Limits) -> PathBuf {
+    static WRITTEN: LazyLock<Mutex<HashMap<String, PathBuf>>> = LazyLock::new(Mutex::default);
+    let (seconds, memory, output) =
+        (limits.cpu.as_secs_f64(), limits.memory >> 20, limits.output >> 20);
+    let make = |name: &String| {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let settings =
+            format!("limits: {{time_limit: {seconds}, memory: {memory}, output: {output}}}");
+        write(&folder, "problem.yaml", &settings);
+        write(&folder, "doska.yaml", FUNCTION);
+        write(&folder, "statement/problem.en.md", "# Sum\n\nAdd the cells up.");
+        write(&folder, "submissions/accepted/sum.py", "def solve(b): return sum(map(sum, b))");
+        let wrong = "def solve(b): return sum(abs(cell) for row in b for cell in row)";
+        write(&folder, "submissions/wrong_answer/drops-signs.py", wrong);
+        for side in 1..=FIXED {
+            let cells = Vec::from_iter(2..2 + side * side);
+            let group = if side <= 3 { "sample" } else { "secret" };
+            let board = format!("board={:?}", Vec::from_iter(cells.chunks(side)));
+            write(&folder, &format!("data/{group}/{side}.in"), &board);
+            write(
+                &folder,
+                &format!("data/{group}/{side}.ans"),
+                &cells.iter().sum::<usize>().to_string(),
+            );
         }
-        cells.windows((side - 1) * (side - 1)).map(|part| write(side - 1, part)).collect()
-    }
-
-    fn probes(&self, _: &Test, _: &str) -> Vec<Test> {
-        vec![square(2, -2), square(3, -7)]
-    }
-
-    fn diagnose(&self, observed: &[(&Test, &str)], lang: Lang) -> Option<Mistake> {
-        let unsigned = |test| cells(test).iter().map(|cell| cell.abs()).sum::<i64>().to_string();
-        let fits = observed.iter().all(|(test, output)| unsigned(test) == output.trim());
-        fits.then(|| Mistake {
-            id: "drops-signs", message: lang.pick("signs", "знаки").to_owned()
-        })
-    }
+        folder
+    };
+    let mut written = WRITTEN.lock().unwrap();
+    written.entry(format!("sum-{seconds}-{memory}-{output}")).or_insert_with_key(make).clone()
 }
 
+pub fn sum(limits: Limits) -> Problem {
+    package::at_path(&sum_folder(limits)).unwrap()
+}
+
+/// The fixed tests alone.
 pub fn submit_to(problem: &Problem, language: Language, code: &str) -> Report {
-    Judge::new().submit(problem, &Source::new(language, code).unwrap()).unwrap()
+    Judge::new()
+        .without_extra_round()
+        .submit(problem, &Source::new(language, code).unwrap())
+        .unwrap()
 }
 
 pub fn submit(language: Language, code: &str) -> Report {

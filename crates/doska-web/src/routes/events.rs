@@ -50,6 +50,9 @@ fn line(event: &Value) -> Result<String, Infallible> {
 
 fn working(progress: Progress, lang: Lang) -> Value {
     match progress {
+        Progress::Preparing { done, total } => {
+            json!({"progress": say!(lang, preparing), "done": done, "total": total.max(1)})
+        }
         Progress::Compiling => json!({"progress": say!(lang, compiling)}),
         Progress::Testing { done, total } => {
             let words = say!(lang, testing, next = total.min(done + 1), total);

@@ -98,5 +98,5 @@ pub(super) async fn page(
 fn thumbnail(problem: &Problem, lang: Lang) -> Markup {
     let svg =
         problem.puzzle().and_then(|_| problem.examples(lang).into_iter().next()?.evidence.svg);
-    svg.map_or_else(|| html! { (Icon::CODE) }, |svg| parts::picture(&svg, ""))
+    svg.map_or_else(|| html! { (Icon::CODE) }, |svg| parts::picture(svg.get(lang), ""))
 }

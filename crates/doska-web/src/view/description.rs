@@ -45,10 +45,10 @@ fn example(number: usize, example: &Example, lang: Lang) -> Markup {
         section.example.stack {
             h2 { (say!(lang, example, number)) }
             div.pictured {
-                @if let Some(svg) = &evidence.svg { (parts::board(svg, &description)) }
+                @if let Some(svg) = &evidence.svg { (parts::board(svg.get(lang), &description)) }
                 div.fields {
-                    (parts::input_field(&evidence.input, lang))
-                    @if let Some(expected) = &evidence.expected {
+                    (parts::input_field(&example.input, lang))
+                    @if let Some(expected) = &example.expected {
                         (parts::field(&say!(lang, answer), expected, ""))
                     }
                 }

@@ -109,7 +109,7 @@ pub(crate) fn panel(id: &str, shown: bool, contents: Markup) -> Markup {
 pub(crate) fn difficulty(problem: &Problem, lang: Lang) -> Markup {
     html! {
         @if let Some(difficulty) = problem.difficulty() {
-            span class={ "chip " (difficulty.id()) } { (capitalised(difficulty.name(lang))) }
+            span class={ "chip " (difficulty.id()) } { (capitalised(&difficulty.name(lang))) }
         }
     }
 }

@@ -35,7 +35,7 @@ pub(crate) fn status(report: &Report, occasion: Occasion, lang: Lang) -> Markup 
     let tally = match report.cases.first() {
         _ if report.verdict == Verdict::CompileError => String::new(),
         Some(case) if case.origin == Origin::Own => {
-            if case.verdict.is_accepted() && case.expected.is_none() {
+            if case.is_unchecked {
                 // There is nothing to compare the answer with.
                 verdict = say!(lang, finished);
             }

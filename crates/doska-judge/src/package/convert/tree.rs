@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::Text;
 use crate::package::bounds::{self, Tally};
 use crate::package::error::{PackageError, Result};
-use crate::package::read::decode;
+use crate::problem::files::decode;
 
 /// Files are named by their paths within it.
 #[derive(Clone)]

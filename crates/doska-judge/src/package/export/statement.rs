@@ -1,20 +1,17 @@
 //! Our statements in LaTeX, the only markup of the legacy format.
 
-use doska::{Lang, tr};
+use doska::Lang;
+use doska_words::say;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::kept;
 use crate::problem::Problem;
 
 pub(super) fn latex(problem: &Problem, lang: Lang) -> String {
-    let constraints = problem.constraints(lang).unwrap_or_default();
-    // The last section is about functions. The formats of input and output take its place.
-    let constraints = constraints.rsplit_once("\n## ").map_or(&*constraints, |(kept, _)| kept);
-    let formats = kept::text(problem, &format!("export/formats.{}.md", lang.code()));
-    let mut parts = vec![problem.statement(lang), constraints.to_owned(), formats.to_owned()];
+    let (bounds, formats) = problem.bounds_and_formats(lang).unwrap_or_default();
+    let mut parts = vec![problem.statement(lang), bounds, formats];
     for (example, number) in problem.examples(lang).into_iter().zip(1..) {
-        let heading = tr!(lang, "## About sample {number}", "## О примере {number}");
-        parts.extend(example.explanation.map(|words| format!("{heading}\n\n{words}")));
+        let heading = say!(lang, heading_about_sample, number);
+        parts.extend(example.explanation.map(|words| format!("## {heading}\n\n{words}")));
     }
     let (title, body) = (escaped(&problem.title(lang)), from_markdown(&parts.join("\n\n")));
     format!("\\problemname{{{title}}}\n\n{}\n", body.trim_end())

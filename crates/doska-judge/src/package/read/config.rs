@@ -41,7 +41,9 @@ pub(super) struct Config {
 
 impl Config {
     pub(super) fn read(folder: &Folder, warnings: &mut Vec<Text>) -> Result<Self> {
-        let settings = Settings::parse(folder, FILE, &folder.short_text(FILE)?)?;
+        // A function problem needs no settings.
+        let text = if folder.has(FILE) { folder.short_text(FILE)? } else { String::new() };
+        let settings = Settings::parse(folder, FILE, &text)?;
         support::check_settings(&settings)?;
         support::check_files(folder)?;
         for key in unknown_keys(&settings)? {

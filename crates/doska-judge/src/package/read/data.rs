@@ -8,7 +8,7 @@ use super::{Folder, support};
 use crate::Text;
 use crate::package::compare::Comparison;
 use crate::package::error::{Result, words};
-use crate::package::stored::TestFiles;
+use crate::problem::contents::TestFiles;
 
 const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 const ARGUMENT_KEYS: [&str; 2] = ["output_validator_args", "output_validator_flags"];
@@ -22,14 +22,15 @@ pub(super) fn tests(
     folder: &Folder,
     config: &Config,
     uses_default_comparison: bool,
+    has_reference: bool,
     warnings: &mut Vec<Text>,
 ) -> Result<(Vec<TestFiles>, usize)> {
     refuse_strays(folder)?;
     let mut arguments = Arguments { folder, config, uses_default_comparison, read: HashMap::new() };
     arguments.check(config::FILE, &config.validator_flags)?;
-    let mut tests = group(folder, "data/sample", &mut arguments)?;
+    let mut tests = group(folder, "data/sample", has_reference, &mut arguments)?;
     let samples = tests.len();
-    tests.extend(group(folder, "data/secret", &mut arguments)?);
+    tests.extend(group(folder, "data/secret", has_reference, &mut arguments)?);
     let lack = |group| {
         words!(
             "there are no tests in {group}; a test is a pair of files, NAME.in and NAME.ans",
@@ -37,6 +38,7 @@ pub(super) fn tests(
         )
     };
     match (samples, tests.len() - samples) {
+        (_, 0) if has_reference => {}
         (0, 0) => return Err(folder.error("data", lack("data/secret"))),
         (_, 0) => warnings.push(lack("data/secret")),
         (0, _) => warnings.push(lack("data/sample")),
@@ -66,7 +68,12 @@ fn stem<'a>(file: &'a str, extension: &str) -> Option<&'a str> {
     file.rsplit_once('.').filter(|(_, it)| it.eq_ignore_ascii_case(extension)).map(|(stem, _)| stem)
 }
 
-fn group(folder: &Folder, group: &str, arguments: &mut Arguments<'_>) -> Result<Vec<TestFiles>> {
+fn group(
+    folder: &Folder,
+    group: &str,
+    has_reference: bool,
+    arguments: &mut Arguments<'_>,
+) -> Result<Vec<TestFiles>> {
     let with = |extension| {
         let files = folder.under(group).map(|(file, _)| file);
         files.filter_map(move |file| Some((stem(file, extension)?, file)))
@@ -77,17 +84,23 @@ fn group(folder: &Folder, group: &str, arguments: &mut Arguments<'_>) -> Result<
 
     let mut tests = Vec::new();
     for (name, input) in inputs {
-        let answer = answers.remove(name).ok_or_else(|| {
+        let answer = answers.remove(name);
+        if answer.is_none() && !has_reference {
             let cause = words!(
                 "this test has no answer: {name}.ans is missing",
                 "у этого теста нет ответа: не хватает файла {name}.ans"
             );
-            folder.error(input, cause)
-        })?;
+            return Err(folder.error(input, cause));
+        }
         let validator_arguments = arguments.of_test(name)?;
-        let files = TestFiles { input: input.into(), answer: answer.into(), validator_arguments };
-        files.load(|file| folder.text(file))?;
-        tests.push(files);
+        for file in answer.into_iter().chain([input]) {
+            folder.text(file)?;
+        }
+        tests.push(TestFiles {
+            input: input.into(),
+            answer: answer.map(Into::into),
+            validator_arguments,
+        });
     }
     if let Some((name, answer)) = answers.into_iter().min() {
         let cause = words!(

@@ -1,15 +1,17 @@
 //! The files of a package. Nothing is read until all of them are known to be within bounds.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use doska::text::ParseError;
+use include_dir::Dir;
 
 use crate::Text;
 use crate::package::error::{PackageError, Result, words};
+use crate::problem::contents::{FUNCTION_FILE, RULES_FILE};
+use crate::problem::files::{Files, decode};
 
-/// A Submit holds all of a problem's tests in memory.
 const MAX_PACKAGE_BYTES: u64 = 256 << 20;
 const MAX_PACKAGE_ENTRIES: usize = 20_000;
 const MAX_DEPTH: usize = 16;
@@ -17,8 +19,11 @@ const MAX_DEPTH: usize = 16;
 const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 /// What the format defines. Whatever else a teacher keeps in the folder is left alone.
-const PARTS: [&str; 18] = [
+const PARTS: [&str; 21] = [
     "problem.yaml",
+    FUNCTION_FILE,
+    RULES_FILE,
+    super::FUNCTIONS_FOLDER,
     ".timelimit",
     "domjudge-problem.ini",
     "problem_statement",
@@ -43,6 +48,7 @@ pub(in crate::package) struct Folder {
     /// As the teacher gave it.
     root: PathBuf,
     real_root: PathBuf,
+    source: Files,
     files: BTreeSet<String>,
     entries: usize,
     bytes: u64,
@@ -59,19 +65,53 @@ impl Folder {
             return Err(PackageError::at(root, cause));
         }
         let is_there = |part: &&str| root.join(part).symlink_metadata().is_ok();
-        if !is_there(&"problem.yaml") {
+        if !is_there(&"problem.yaml") && !is_there(&FUNCTION_FILE) {
             let cause = words!(
-                "there is no problem.yaml here, so this is not a problem package",
-                "здесь нет problem.yaml, значит, это не пакет задачи"
+                "there is no problem.yaml or doska.yaml here, so this is not a problem package",
+                "здесь нет ни problem.yaml, ни doska.yaml, значит, это не пакет задачи"
             );
             return Err(PackageError::at(root, cause));
         }
-        let mut folder =
-            Self { root: root.to_owned(), real_root, files: BTreeSet::new(), entries: 0, bytes: 0 };
+        let mut folder = Self::empty(root, real_root.clone(), Files::Folder(real_root));
         for part in PARTS.into_iter().filter(is_there) {
             folder.visit(part.to_owned())?;
         }
         Ok(folder)
+    }
+
+    pub(in crate::package) fn embedded(root: &'static Dir<'static>) -> Self {
+        let mut folder = Self::empty(root.path(), PathBuf::new(), Files::Embedded(root));
+        let mut unseen = vec![root];
+        while let Some(inner) = unseen.pop() {
+            unseen.extend(inner.dirs().filter(|it| !it.path().ends_with("__pycache__")));
+            let names =
+                inner.files().filter_map(|it| it.path().strip_prefix(root.path()).ok()?.to_str());
+            folder.files.extend(names.map(str::to_owned));
+        }
+        folder
+    }
+
+    fn empty(root: &Path, real_root: PathBuf, source: Files) -> Self {
+        Self {
+            root: root.to_owned(),
+            real_root,
+            source,
+            files: BTreeSet::new(),
+            entries: 0,
+            bytes: 0,
+        }
+    }
+
+    pub(in crate::package) fn source(&self) -> Files {
+        self.source.clone()
+    }
+
+    pub(in crate::package) fn real_root(&self) -> &Path {
+        &self.real_root
+    }
+
+    pub(super) fn is_embedded(&self) -> bool {
+        matches!(self.source, Files::Embedded(_))
     }
 
     fn visit(&mut self, name: String) -> Result<()> {
@@ -134,11 +174,11 @@ impl Folder {
     }
 
     /// The files at any depth in `folder`: the whole path, and the part after `folder/`.
-    pub(super) fn under(&self, folder: &str) -> impl Iterator<Item = (&str, &str)> {
+    pub(in crate::package) fn under(&self, folder: &str) -> impl Iterator<Item = (&str, &str)> {
         self.files().filter_map(move |it| Some((it, it.strip_prefix(folder)?.strip_prefix('/')?)))
     }
 
-    pub(super) fn has(&self, file: &str) -> bool {
+    pub(in crate::package) fn has(&self, file: &str) -> bool {
         self.files.contains(file)
     }
 
@@ -154,20 +194,20 @@ impl Folder {
         self.error(name, cause).into_warning()
     }
 
-    pub(in crate::package) fn open(&self, file: &str) -> Result<File> {
-        let place = self.place(file);
-        File::open(&place).map_err(PackageError::reading(&place))
+    pub(in crate::package) fn open(&self, file: &str) -> Result<Box<dyn Read>> {
+        self.source.open(file).map_err(PackageError::reading(&self.place(file)))
     }
 
     pub(in crate::package) fn text(&self, file: &str) -> Result<String> {
-        let place = self.place(file);
-        let bytes = fs::read(&place).map_err(PackageError::reading(&place))?;
+        let bytes = self.source.read(file).map_err(PackageError::reading(&self.place(file)))?;
         decode(bytes).map_err(|error| self.error(file, Text::new(|lang| error.cause(lang))))
     }
 
     /// A file that a person wrote, as test data need not be.
     pub(super) fn short_text(&self, file: &str) -> Result<String> {
-        if self.place(file).metadata().is_ok_and(|it| it.len() > MAX_TEXT_BYTES) {
+        if !self.is_embedded()
+            && self.place(file).metadata().is_ok_and(|it| it.len() > MAX_TEXT_BYTES)
+        {
             let limit = MAX_TEXT_BYTES >> 20;
             let cause = words!(
                 "the file is over the limit of {limit} MiB",
@@ -177,10 +217,4 @@ impl Folder {
         }
         self.text(file)
     }
-}
-
-/// A file in any encoding that the engine knows, with plain line ends.
-pub(in crate::package) fn decode(bytes: Vec<u8>) -> std::result::Result<String, ParseError> {
-    let text = doska::text::decode_owned(bytes)?;
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Folder;
 use super::config::{self, Config};
 use crate::package::error::{Result, words};
-use crate::package::stored::ValidatorSource;
+use crate::problem::contents::ValidatorSource;
 use crate::{Language, Text};
 
 const FOLDERS: [&str; 2] = ["output_validator", "output_validators"];

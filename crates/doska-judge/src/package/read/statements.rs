@@ -7,7 +7,6 @@ use super::config::Config;
 use crate::Text;
 use crate::package::error::{Result, words};
 use crate::package::markup::{self, Document};
-use crate::package::stored::Translations;
 
 const STATEMENT_FOLDERS: [&str; 2] = ["statement", "problem_statement"];
 const EDITORIAL_FOLDERS: [&str; 3] = ["solution", "statement", "problem_statement"];
@@ -17,7 +16,7 @@ pub(super) fn statements(
     folder: &Folder,
     config: &Config,
     warnings: &mut Vec<Text>,
-) -> Result<(Translations, Translations)> {
+) -> Result<(Text, Text)> {
     let documents = documents(folder, config, &STATEMENT_FOLDERS, "problem", warnings)?;
     if documents.is_empty() {
         let cause = words!(
@@ -42,16 +41,16 @@ pub(super) fn statements(
         *title = title.split_whitespace().collect::<Vec<_>>().join(" ");
     }
     titles.retain(|_, title| !title.is_empty());
-    Ok((Translations(titles), Translations(statements)))
+    Ok((Text(titles), Text(statements)))
 }
 
 pub(super) fn editorials(
     folder: &Folder,
     config: &Config,
     warnings: &mut Vec<Text>,
-) -> Result<Translations> {
+) -> Result<Text> {
     let documents = documents(folder, config, &EDITORIAL_FOLDERS, "solution", warnings)?;
-    Ok(Translations(documents.into_iter().map(|(code, it)| (code, it.markdown)).collect()))
+    Ok(Text(documents.into_iter().map(|(code, it)| (code, it.markdown)).collect()))
 }
 
 /// The files `STEM.CODE.md` and `STEM.CODE.tex` by language code. Markdown is preferred.

@@ -3,6 +3,7 @@
 use serde_norway::Value;
 
 use super::Folder;
+use super::node::Node;
 use crate::Text;
 use crate::package::error::{PackageError, Result, words};
 
@@ -30,6 +31,11 @@ impl<'a> Settings<'a> {
             return Err(folder.error(file, cause));
         }
         Ok(Self { folder, file: file.to_owned(), root })
+    }
+
+    /// For errors that name a line. `source` is the text that was parsed.
+    pub(super) fn root<'s>(&'s self, source: &'s str) -> Node<'s> {
+        Node { folder: self.folder, file: &self.file, source, path: Vec::new(), value: &self.root }
     }
 
     pub(super) fn error(&self, cause: Text) -> PackageError {
@@ -84,7 +90,7 @@ impl<'a> Settings<'a> {
     }
 }
 
-fn scalar(value: &Value) -> Option<String> {
+pub(super) fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),

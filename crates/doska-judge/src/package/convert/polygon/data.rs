@@ -15,8 +15,8 @@ use crate::package::checker::{complaint, how_it_ended};
 use crate::package::convert::draft::Draft;
 use crate::package::convert::tree::Tree;
 use crate::package::error::{PackageError, Result};
-use crate::package::read::decode;
 use crate::problem::Limits;
+use crate::problem::files::decode;
 use crate::{Ending, Job, Launcher, Program, Text};
 
 const LIMITS: Limits =

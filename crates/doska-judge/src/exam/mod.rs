@@ -1,0 +1,144 @@
+//! A problem at work for one judging: its tests, answers, checks and pictures.
+//!
+//! Each comes from the first source that the problem has: hooks in the engine, `rules.py`, the
+//! signature, or else the package's files. All of the problem's own code runs confined.
+
+mod check;
+mod evidence;
+mod inputs;
+mod kept;
+mod rules;
+mod smaller;
+mod suite;
+
+use std::cell::RefCell;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+
+pub use evidence::Example;
+pub(crate) use kept::{KeptSolution, Outcome, line_in};
+pub(crate) use suite::Suite;
+
+use crate::hooks::Engine;
+use crate::package::checker::Checker;
+use crate::problem::contents::Details;
+use crate::problem::{Fault, Problem, Test};
+use crate::signature::{Signature, Value};
+use crate::{JudgeError, Progress, Text};
+use rules::Rules;
+
+/// The processes that it starts end with it.
+pub(crate) struct Exam<'a> {
+    pub(crate) problem: &'a Problem,
+    pub(crate) details: &'a Details,
+    pub(crate) engine: Option<&'static Engine>,
+    pub(crate) signature: Option<&'a Signature>,
+    cancel: &'a AtomicBool,
+    rules: Option<Rules<'a>>,
+    reference: RefCell<Option<KeptSolution>>,
+    validators: OnceLock<Vec<Checker>>,
+}
+
+impl<'a> Exam<'a> {
+    pub(crate) fn new(problem: &'a Problem, cancel: &'a AtomicBool) -> Result<Self, JudgeError> {
+        let details = problem.details()?;
+        let function = details.function.as_ref();
+        let rules = function.filter(|it| it.has_rules).map(|it| Rules::new(problem, it, cancel));
+        Ok(Self {
+            problem,
+            details,
+            engine: problem.engine(),
+            signature: function.map(|function| &*function.signature),
+            cancel,
+            rules: rules.transpose()?,
+            reference: RefCell::new(None),
+            validators: OnceLock::new(),
+        })
+    }
+
+    /// For work that nobody cancels.
+    pub(crate) fn of(problem: &'a Problem) -> Result<Self, JudgeError> {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self::new(problem, &NEVER)
+    }
+
+    /// Makes all that Submit needs beforehand, which takes a while the first time.
+    pub(crate) fn prepare(&self, progress: &dyn Fn(Progress)) -> Result<&'a Suite, JudgeError> {
+        once(&self.problem.suite, || Suite::of(self, progress))
+    }
+
+    pub(crate) fn suite(&self) -> Result<&'a Suite, JudgeError> {
+        self.prepare(&|_| {})
+    }
+
+    /// The signature, where inputs and answers follow from it and not from the engine.
+    pub(crate) fn typed(&self) -> Option<&'a Signature> {
+        self.signature.filter(|_| self.engine.is_none())
+    }
+
+    /// The arguments of a test that this exam made or read.
+    fn arguments(&self, test: &Test) -> Option<Vec<Value>> {
+        self.typed()?.read_input(&test.input).ok()
+    }
+
+    pub(crate) fn has_hook(&self, name: &str) -> bool {
+        self.hook(name).is_some()
+    }
+
+    /// `rules.py`, if it has this hook.
+    fn hook(&self, name: &str) -> Option<&Rules<'a>> {
+        self.rules.as_ref().filter(|rules| rules.has(name))
+    }
+
+    /// Gives each test the reference's answer.
+    fn answer(&self, tests: &mut [Test], progress: &dyn Fn(usize)) -> Result<(), JudgeError> {
+        if self.engine.is_some() || tests.is_empty() {
+            return Ok(());
+        }
+        let mut reference = self.reference.borrow_mut();
+        let reference = match &mut *reference {
+            Some(reference) => reference,
+            none => {
+                let kept =
+                    self.details.reference().ok_or_else(|| Fault::new(text!(no_reference)))?;
+                none.insert(KeptSolution::new(self, kept)?)
+            }
+        };
+        reference.answer(self, tests, progress)
+    }
+
+    /// Makes sure that an answer which is about to fail a learner owes nothing to earlier calls.
+    pub(crate) fn confirm(&self, test: &Test) -> Result<(), JudgeError> {
+        match self.details.reference().filter(|_| self.typed().is_some()) {
+            Some(kept)
+                if kept.language != crate::Language::PYTHON && kept.language.is_installed() =>
+            {
+                KeptSolution::new(self, kept)?.confirm(self, test)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The start of an input, for a fault's message.
+    pub(crate) fn quote(&self, test: &Test) -> String {
+        abridged(&self.problem.show_input(test))
+    }
+
+    fn fault(&self, file: &str, cause: Text) -> JudgeError {
+        self.problem.fault(file, None, cause).into()
+    }
+}
+
+pub(crate) fn abridged(text: &str) -> String {
+    const MAX_CHARS: usize = 200;
+    let text = text.trim_end();
+    let end = text.char_indices().nth(MAX_CHARS).map(|(end, _)| end);
+    end.map_or(text.to_owned(), |end| format!("{}…", &text[..end])).replace('\n', " ⏎ ")
+}
+
+fn once<T, E>(cell: &OnceLock<T>, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
+    match cell.get() {
+        Some(made) => Ok(made),
+        None => make().map(|made| cell.get_or_init(|| made)),
+    }
+}

@@ -1,0 +1,6 @@
+def solve(nums):
+    best, run = nums[0], 0
+    for number in nums:
+        run = max(number, run + number)
+        best = max(best, run)
+    return best

@@ -1,0 +1,8 @@
+def solve(s):
+    seen, start, best = {}, 0, 0
+    for index, letter in enumerate(s):
+        if letter in seen:
+            start = seen[letter] + 1
+        seen[letter] = index
+        best = max(best, index - start + 1)
+    return best

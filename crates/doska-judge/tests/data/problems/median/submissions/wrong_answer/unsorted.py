@@ -1,0 +1,2 @@
+def solve(nums):
+    return (nums[len(nums) // 2] + nums[(len(nums) - 1) // 2]) / 2

@@ -1,0 +1,7 @@
+def solve(nums):
+    seen, found = set(), []
+    for number in nums:
+        if number in seen:
+            found.append(number)
+        seen.add(number)
+    return found
