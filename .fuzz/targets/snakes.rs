@@ -13,6 +13,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.format = FORMATS[choice % 4];
     options.start = [None, Some(0)][choice / 4 % 2];
     options.squares = [None, Some(snakes::MAX_SQUARES)][choice / 8 % 2];
+    accept(snakes::warning(&text, &options).map_or(Ok(()), Err), &text);
     for board in accept(snakes::read(&text, &options), &text).unwrap_or_default() {
         assert!(board.fewest_throws().is_none_or(|throws| throws <= board.squares()));
     }

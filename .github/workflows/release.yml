@@ -18,8 +18,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: macos-15, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.runner }}
@@ -38,11 +38,20 @@ jobs:
           target: ${{ matrix.target }}
           manylinux: 2_28
           args: --release --locked --out dist --target-dir ${{ github.workspace }}/wheel-target
-      - name: Build the binary, with its manual page and completions
+      # A binary needs the glibc that it was linked with, so it is built where the wheels are.
+      - name: Build the binary for glibc 2.28
+        if: runner.os == 'Linux'
+        run: |
+          docker run --rm --user "$(id -u):$(id -g)" --workdir "$PWD" --env HOME --env DOSKA_WEB_BUNDLE \
+            --volume "$PWD:$PWD" --volume "$HOME/.cargo:$HOME/.cargo" --volume "$HOME/.rustup:$HOME/.rustup" \
+            "quay.io/pypa/manylinux_2_28_$(uname -m)" "$HOME/.cargo/bin/cargo" build --release --locked
+      - name: Build the binary
+        if: runner.os != 'Linux'
+        run: cargo build --release --locked
+      - name: Pack it, with its manual page and completions
         env:
           NAME: doska-${{ matrix.target }}
         run: |
-          cargo build --release --locked
           mkdir "$NAME"
           cp target/release/doska README.md LICENSE-* "$NAME"
           "$NAME/doska" man > "$NAME/doska.1"

@@ -1,5 +1,8 @@
 //! The benchmark: each row measures doska beside a peer in the same run. Internal.
 
+// The benchmark runs on the boards that the engine is tested on.
+#[path = "../../doska/tests/knight_walls/families/mod.rs"]
+mod families;
 mod judge;
 mod knight;
 mod measure;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::num::NonZeroUsize;
 
-use doska::internal::othello::{Simd, perft_with};
+use doska::Simd;
 use doska::othello::{Color, PerftOptions, Position, Query, Square, is_legal_batch, replay};
 use doska_random::Random;
 
@@ -28,8 +28,12 @@ fn perft(table: &mut Table) {
     let mut options = PerftOptions::default();
     options.threads = Some(NonZeroUsize::MIN);
     for simd in Simd::available() {
+        options.simd = Some(simd);
         let ours = best(5, || {
-            assert_eq!(perft_with(simd, &Position::initial(), DEPTH, &options), Ok(leaves.into()));
+            assert_eq!(
+                doska::othello::perft(&Position::initial(), DEPTH, &options),
+                Ok(leaves.into())
+            );
         });
         let target = match simd.name() {
             "AVX2" => Some(4.0),

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use doska::internal::knight_walls::{Family, generate};
 use doska::knight::{Answer, Board, Options, Outcome, Square, check, solve};
 
+use crate::families::{Family, generate};
 use crate::table::Table;
 use crate::{measure, process};
 

@@ -18,33 +18,33 @@ const MAX_INPUT_BYTES: u64 = 512 << 20;
 /// Enough of a stream to tell that it is not text.
 const FIRST_BYTES: u64 = 4096;
 
-/// A decoded file, with the name that errors call it by.
+/// A file's bytes, with the name that errors call it by.
 pub(crate) struct Input {
     name: String,
-    text: String,
+    bytes: Vec<u8>,
     lang: Lang,
 }
 
 impl Input {
-    /// Reads and decodes `path`. No path, or `-`, is standard input.
+    /// Reads `path`. No path, or `-`, is standard input.
     pub(crate) fn read(path: Option<&Path>, lang: Lang) -> Result<Self, Failure> {
         let (name, file) = open(path, lang)?;
         if file.is_terminal() {
             eprintln!("{}", say!(lang, paste_the_puzzle));
         }
         let bytes = read_within_limit(file).map_err(|error| unreadable(&name, &error, lang))?;
-        let text = text::decode_owned(bytes).map_err(|error| refused(&name, &error, lang))?;
-        Ok(Self { name, text, lang })
+        Ok(Self { name, bytes, lang })
     }
 
     /// Runs a reader over the text. Its error comes back with a picture of the place.
     pub(crate) fn parse<T>(
-        &self,
+        self,
         reader: impl FnOnce(&str) -> Result<T, ParseError>,
     ) -> Result<T, Failure> {
-        reader(&self.text).map_err(|error| {
-            Failure::Annotated(snippet::render(&self.name, &self.text, &error, self.lang))
-        })
+        let Self { name, bytes, lang } = self;
+        let text = text::decode(&bytes).map_err(|error| refused(&name, &error, lang))?;
+        reader(&text)
+            .map_err(|error| Failure::Annotated(snippet::render(&name, &text, &error, lang)))
     }
 }
 

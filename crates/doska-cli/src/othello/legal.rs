@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use doska::internal::othello::draw_explanation;
 use doska::othello::{self, Direction, Line, LineEnd, Query, ReadOptions, Scene, SquareSet};
 use doska::{Lang, Message};
 use serde::Serialize;
@@ -72,7 +71,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
         }
         writeln!(out, "{}", if board.is_legal(square, color) { "True" } else { "False" })?;
         if args.explain {
-            writeln!(out, "{}", draw_explanation(&board.explain(square, color), lang))?;
+            let why = board.explain(square, color);
+            writeln!(out, "{}\n{}", why.diagram(lang), why.message(lang))?;
         }
     }
     out.flush()?;

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use doska::internal::othello::draw_explanation;
 use doska::othello::{self, Fault, Game, IllegalMove, RecordError, RecordErrorKind, Scene, Square};
 use doska::{Lang, Message};
 use serde::Serialize;
@@ -137,7 +136,7 @@ impl<W: Write> Report<'_, W> {
             && let Some(square) = refused_square(game)
         {
             let why = game.position().board().explain(square, game.position().turn());
-            writeln!(self.out, "{}\n", draw_explanation(&why, lang))?;
+            writeln!(self.out, "{}\n{}\n", why.diagram(lang), why.message(lang))?;
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ mod color;
 mod direction;
 pub(crate) mod drawing;
 mod explanation;
-pub(crate) mod perft;
+mod perft;
 mod picture;
 mod position;
 mod rays;
@@ -27,7 +27,7 @@ mod square;
 mod square_set;
 #[cfg(test)]
 mod tests;
-pub(crate) mod walk;
+mod walk;
 
 pub use batch::{Query, is_legal_batch, moves_batch};
 pub use board::{Board, BoardError};

@@ -60,7 +60,8 @@ impl Line {
 }
 
 /// The plain reference for [`Board::flips`].
-pub fn plain_flips(board: &Board, square: Square, color: Color) -> SquareSet {
+#[cfg(test)]
+pub(super) fn plain_flips(board: &Board, square: Square, color: Color) -> SquareSet {
     if board.get(square).is_some() {
         return SquareSet::default();
     }

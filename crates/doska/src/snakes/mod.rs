@@ -19,7 +19,8 @@ mod die;
 mod error;
 mod frontier;
 mod picture;
-pub(crate) mod queue;
+#[cfg(test)]
+mod queue;
 mod read;
 mod skip;
 mod solution;

@@ -6,7 +6,7 @@ use super::Board;
 
 /// For each square from 0, the fewest throws after which the piece can stand on it.
 /// Takes time in the number of squares times the faces of the die.
-pub fn throws_to_each_square(board: &Board) -> Vec<Option<u64>> {
+pub(super) fn throws_to_each_square(board: &Board) -> Vec<Option<u64>> {
     let mut throws = vec![None; board.squares() as usize + 1];
     throws[board.start() as usize] = Some(0);
     let mut queue = VecDeque::from([(board.start(), 0)]);

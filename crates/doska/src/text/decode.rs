@@ -24,15 +24,10 @@ const START: usize = 4096;
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     check_start(bytes)?;
-    Ok(match wide_or_marked(bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
-        None => UTF_8
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| WINDOWS_1251.decode_without_bom_handling(bytes).0),
-    })
+    Ok(to_text(bytes, wide_or_marked(bytes)))
 }
 
-/// Like [`decode`], but reuses the memory of UTF-8 bytes and frees that of others.
+/// Like [`decode`], but reuses the memory of UTF-8 bytes.
 ///
 /// # Errors
 ///
@@ -43,39 +38,25 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
 /// # Ok::<(), doska::text::ParseError>(())
 /// ```
 pub fn decode_owned(mut bytes: Vec<u8>) -> Result<String, ParseError> {
-    check_start(&bytes)?;
-    if wide_or_marked(&bytes).is_none_or(|encoding| encoding == UTF_8) {
-        match String::from_utf8(bytes) {
-            Ok(mut text) => {
-                if text.starts_with('\u{feff}') {
-                    text.remove(0);
-                }
-                return Ok(text);
-            }
-            Err(error) => bytes = error.into_bytes(),
-        }
-    }
-    Ok(convert(&bytes, wide_or_marked(&bytes).unwrap_or(WINDOWS_1251)))
+    let mark = match decode(&bytes)? {
+        Cow::Owned(text) => return Ok(text),
+        Cow::Borrowed(text) => bytes.len() - text.len(),
+    };
+    bytes.drain(..mark);
+    Ok(String::from_utf8(bytes).expect("they were borrowed as text"))
 }
 
-/// Converts a piece at a time, since a single call reserves three times what a board needs.
-fn convert(bytes: &[u8], encoding: &'static Encoding) -> String {
-    let mut decoder = encoding.new_decoder_with_bom_removal();
-    let mut text = String::with_capacity(bytes.len() / 2 + START);
-    let mut piece = "\0".repeat(START);
-    let mut rest = bytes;
-    loop {
-        let (result, read, written, _) = decoder.decode_to_str(rest, &mut piece, true);
-        text.push_str(&piece[..written]);
-        rest = &rest[read..];
-        if result == encoding_rs::CoderResult::InputEmpty {
-            return text;
-        }
+/// The one conversion, of a whole file or of a piece of a stream.
+pub(super) fn to_text<'a>(bytes: &'a [u8], known: Option<&'static Encoding>) -> Cow<'a, str> {
+    match known {
+        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
+        None => str::from_utf8(bytes)
+            .map_or_else(|_| WINDOWS_1251.decode_without_bom_handling(bytes).0, Cow::Borrowed),
     }
 }
 
-/// Lets a caller refuse an endless stream before reading all of it.
-pub fn check_start(bytes: &[u8]) -> Result<(), ParseError> {
+/// Refuses a file that its first bytes show to be no text.
+pub(crate) fn check_start(bytes: &[u8]) -> Result<(), ParseError> {
     let start = &bytes[..bytes.len().min(START)];
     let is_binary = match wide_or_marked(start) {
         Some(encoding) if encoding != UTF_8 => start.chunks_exact(2).any(|unit| unit == [0, 0]),

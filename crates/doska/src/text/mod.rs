@@ -3,7 +3,7 @@
 //! Every reader takes the text that [`decode`] returns and fails with a [`ParseError`].
 
 pub(crate) mod chars;
-pub(crate) mod decode;
+mod decode;
 mod error;
 mod fault;
 pub(crate) mod letters;

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8, WINDOWS_1251};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::decode::wide_or_marked;
+use super::decode::{to_text, wide_or_marked};
 
 /// The bytes that are read at a time.
 const PIECE: u64 = 1 << 16;
@@ -15,8 +15,8 @@ pub(crate) struct TextStream<R> {
     ended: bool,
     /// Bytes that are read but not yet decoded.
     bytes: Vec<u8>,
-    /// None while the stream has no mark and has been valid UTF-8.
-    decoder: Option<Decoder>,
+    /// The encoding, if the stream's start shows it.
+    encoding: Option<&'static Encoding>,
     /// Whether the last character was `\r`, so that a `\n` would end the same line.
     after_return: bool,
     text: String,
@@ -27,10 +27,18 @@ pub(crate) struct TextStream<R> {
 impl<R: Read> TextStream<R> {
     /// `start` is what has been read already, and tells the encoding. If `ended`, it is all.
     pub(crate) fn new(start: Vec<u8>, source: R, ended: bool) -> Self {
-        let decoder = wide_or_marked(&start).map(|found| found.new_decoder_with_bom_removal());
+        let encoding = wide_or_marked(&start);
         let (text, after_return) = (String::new(), false);
-        let mut stream =
-            Self { source, ended, bytes: start, decoder, after_return, text, consumed: 0, line: 1 };
+        let mut stream = Self {
+            source,
+            ended,
+            bytes: start,
+            encoding,
+            after_return,
+            text,
+            consumed: 0,
+            line: 1,
+        };
         stream.decode();
         stream
     }
@@ -61,27 +69,18 @@ impl<R: Read> TextStream<R> {
         self.line
     }
 
+    /// Decodes the bytes that are read, but for a last character that the next piece may finish.
     fn decode(&mut self) {
-        let mut piece = String::new();
-        if self.decoder.is_none() {
-            match str::from_utf8(&self.bytes) {
-                Err(error) if error.error_len().is_some() || self.ended => {
-                    self.decoder = Some(WINDOWS_1251.new_decoder_without_bom_handling());
-                }
-                // A character that is cut in two waits for the next piece.
-                checked => {
-                    let whole = checked.map_or_else(|error| error.valid_up_to(), str::len);
-                    piece = UTF_8.decode_without_bom_handling(&self.bytes[..whole]).0.into_owned();
-                    self.bytes.drain(..whole);
-                }
-            }
-        }
-        if let Some(decoder) = &mut self.decoder {
-            piece.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or_default());
-            let _ = decoder.decode_to_string(&self.bytes, &mut piece, self.ended);
-            self.bytes.clear();
-        }
-        self.append(&piece);
+        let mut bytes = std::mem::take(&mut self.bytes);
+        let waiting = match self.encoding {
+            _ if self.ended => 0,
+            Some(wide) if wide != UTF_8 => bytes.len() % 2,
+            _ => bytes.iter().rev().take(3).position(|&byte| byte >= 0xc0).map_or(0, |at| at + 1),
+        };
+        let whole = bytes.len() - waiting;
+        self.append(&to_text(&bytes[..whole], self.encoding));
+        bytes.drain(..whole);
+        self.bytes = bytes;
     }
 
     fn append(&mut self, piece: &str) {
@@ -100,6 +99,8 @@ impl<R: Read> TextStream<R> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1251;
+
     use super::*;
 
     #[test]

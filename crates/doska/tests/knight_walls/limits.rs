@@ -2,9 +2,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use doska::internal::knight_walls::{Family, generate};
 use doska::knight::{Options, Outcome, Stop, Undecided, solve};
 
+use crate::families::{Family, generate};
 use crate::support::{decide, kind, rings};
 
 fn undecided(options: &Options) -> Undecided {

@@ -1,5 +1,6 @@
 //! The knight on boards with walls: against exhaustive search, known answers and the checker.
 
+mod families;
 mod limits;
 mod proofs;
 mod solving;

@@ -1,9 +1,9 @@
 use std::collections::{BTreeSet, HashSet};
 
-use doska::internal::knight_walls::{Family, generate};
 use doska::knight::{Answer, Board, Square, check};
 use doska_random::Random;
 
+use crate::families::{Family, generate};
 use crate::support::{board, decide, free_squares, is_move, kind, searched_boards, small_board};
 
 /// Tries every path, and remembers the dead ends.

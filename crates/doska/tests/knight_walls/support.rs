@@ -1,7 +1,8 @@
-use doska::internal::knight_walls::{Family, generate};
 use doska::knight::{Answer, Board, Options, Outcome, Reason, Square, check, solve};
 use doska::{Lang, Message};
 use doska_random::Random;
+
+use crate::families::{Family, generate};
 
 /// A board from its rows, with spaces between them.
 pub fn board(rows: &str) -> Board {

@@ -9,7 +9,6 @@ mod analysis;
 mod border;
 mod cover;
 mod facts;
-pub(crate) mod families;
 mod flow;
 mod graph;
 mod journal;

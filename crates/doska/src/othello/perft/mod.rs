@@ -36,6 +36,8 @@ const SUBTREES: usize = 4096;
 pub struct PerftOptions {
     /// The most threads to use. There is never more than one for each core.
     pub threads: Option<NonZeroUsize>,
+    /// The instruction set to count with, to compare them. By default it is the fastest.
+    pub simd: Option<Simd>,
     /// Set this flag from any thread to stop the count.
     pub cancel: Option<Arc<AtomicBool>>,
     /// Hears what share of the subtrees is done, from 0 to 1, on any of the counting threads.
@@ -64,17 +66,12 @@ pub enum PerftError {
 /// use doska::othello::{PerftOptions, Position, perft};
 /// assert_eq!(perft(&Position::initial(), 6, &PerftOptions::default()), Ok(8200));
 /// ```
-pub fn perft(position: &Position, depth: u32, options: &PerftOptions) -> Result<u128, PerftError> {
-    perft_with(Simd::best(), position, depth, options)
-}
-
-/// [`perft`] on a chosen instruction set.
-pub fn perft_with(
-    simd: Simd,
+pub fn perft(
     position: &Position,
     mut depth: u32,
     options: &PerftOptions,
 ) -> Result<u128, PerftError> {
+    let simd = options.simd.unwrap_or_else(Simd::best);
     if depth > MAX_PERFT_DEPTH {
         return Err(PerftError::TooDeep);
     }

@@ -21,7 +21,8 @@ fn the_published_counts_come_out_on_every_instruction_set() {
     let counts = [1, 4, 12, 56, 244, 1396, 8200, 55092, 390_216, 3_005_288, 24_571_284];
     for simd in Simd::available() {
         for (depth, count) in (0..).zip(counts) {
-            let leaves = perft_with(simd, &Position::initial(), depth, &PerftOptions::default());
+            let options = PerftOptions { simd: Some(simd), ..Default::default() };
+            let leaves = perft(&Position::initial(), depth, &options);
             assert_eq!(leaves, Ok(count), "{simd:?}");
         }
     }
@@ -34,8 +35,9 @@ fn any_position_agrees_with_the_definition() {
         let depth = if empty <= 6 { MAX_PERFT_DEPTH } else { at as u32 % 5 };
         let expected = plain_perft(position, depth);
         for simd in Simd::available() {
-            let options = PerftOptions { threads: NonZeroUsize::new(at % 3), ..Default::default() };
-            assert_eq!(perft_with(simd, position, depth, &options), Ok(expected), "{position:?}");
+            let threads = NonZeroUsize::new(at % 3);
+            let options = PerftOptions { threads, simd: Some(simd), ..Default::default() };
+            assert_eq!(perft(position, depth, &options), Ok(expected), "{position:?}");
             // Small trees never reach the counter's upper levels by the public route.
             if depth >= 2 {
                 let mut counter = Counter::new(simd, depth, &|| false);

@@ -1,6 +1,6 @@
 //! A board under construction: a flat table with a margin of two squares, and its own generator.
 
-use crate::knight::{Board, Square};
+use doska::knight::{Board, Square};
 
 const MOVES: [(isize, isize); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
@@ -56,6 +56,11 @@ impl Grid {
         Square::new((cell / (self.cols + 4) - 2) as u32, (cell % (self.cols + 4) - 2) as u32)
     }
 
+    fn is_odd(&self, cell: usize) -> bool {
+        let Square { row, col } = self.square(cell);
+        (row + col) % 2 == 1
+    }
+
     pub(super) fn board(&self, start: usize) -> Option<Board> {
         let walls = self.cells().into_iter().filter(|&cell| !self.free[cell]);
         let (rows, cols) = (self.rows as u32, self.cols as u32);
@@ -68,11 +73,10 @@ impl Grid {
         loop {
             self.peel();
             let part = self.keep_largest_part()?;
-            let odd = part.iter().filter(|&&cell| self.square(cell).colour() == 1).count();
+            let odd = part.iter().filter(|&&cell| self.is_odd(cell)).count();
             let even = part.len() - odd;
             let mut commoner = part;
-            commoner
-                .retain(|&cell| odd == even || (self.square(cell).colour() == 1) == (odd > even));
+            commoner.retain(|&cell| odd == even || self.is_odd(cell) == (odd > even));
             if odd.abs_diff(even) <= 1 {
                 return Some(commoner[self.random(commoner.len())]);
             }

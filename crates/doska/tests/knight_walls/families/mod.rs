@@ -1,14 +1,13 @@
-//! Seeded families of boards with walls, for tests, the benchmark and the judge.
+//! Seeded families of boards with walls, for these tests and the benchmark.
 //!
-//! A seed must keep its board, so every random draw here is part of the contract.
+//! `data/knight/walls.tsv` knows a board by its seed, so no random draw here may change.
 
 mod grid;
 mod planted;
 mod rooms;
 
+use doska::knight::Board;
 use grid::Grid;
-
-use crate::knight::Board;
 
 /// A kind of board. All but [`Self::Planted`] are tidied until no trivial check decides them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
