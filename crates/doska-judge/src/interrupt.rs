@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -67,6 +67,14 @@ pub fn tidily<T>(command: impl FnOnce() -> T) -> T {
     // Other threads may still be at work.
     kill_groups(&listed()).iter().for_each(remove);
     outcome
+}
+
+/// As [`Command::output`], for a tool of ours that may take a while and start others.
+pub(crate) fn output_of(tool: &mut Command) -> io::Result<Output> {
+    listen();
+    let child = tool.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let _listed = Listed::group(Pid::from_child(&child));
+    child.wait_with_output()
 }
 
 /// While this lives, the first Ctrl-C or `kill` only sets a flag.

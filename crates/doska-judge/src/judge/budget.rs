@@ -7,7 +7,7 @@ use std::time::Duration;
 pub(super) struct Used {
     /// The solution's processor time.
     pub(super) cpu: Duration,
-    /// Time on the clock, less that for which the judging was held back.
+    /// Time on the clock, less that for which the judging was held back or the solution was awake.
     pub(super) clock: Duration,
 }
 

@@ -36,7 +36,7 @@ pub(super) struct Runner<'a> {
     stream: Option<Stream>,
     /// By the processes that have ended.
     spent: Duration,
-    /// Moved on by the time for which the judging was held back.
+    /// Moved on by the time for which the judging was held back, or an ended stream was awake.
     started: Instant,
 }
 
@@ -74,7 +74,8 @@ impl<'a> Runner<'a> {
     }
 
     fn used(&self) -> Used {
-        Used { cpu: self.spent(), clock: self.started.elapsed() }
+        let awake = self.stream.as_ref().map_or(Duration::ZERO, Stream::awake);
+        Used { cpu: self.spent(), clock: self.started.elapsed().saturating_sub(awake) }
     }
 
     pub(super) fn style(&self) -> Style {
@@ -193,6 +194,6 @@ impl<'a> Runner<'a> {
 
     fn end_stream(&mut self) {
         self.spent = self.spent();
-        self.stream = None;
+        self.started += self.stream.take().as_ref().map_or(Duration::ZERO, Stream::awake);
     }
 }

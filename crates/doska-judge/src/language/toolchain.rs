@@ -95,9 +95,9 @@ impl Toolchain {
         shell.arg("-ec").arg(format!("PATH=$PATH:/usr/bin:/bin\n{script}")).stdin(Stdio::null());
         shell.envs(self.facts.iter().map(|(name, values)| (name, values.join(":"))));
         if let Some(folder) = folder {
-            shell.current_dir(folder);
+            shell.current_dir(folder).env("TMPDIR", folder);
         }
-        let output = shell.output()?;
+        let output = crate::interrupt::output_of(&mut shell)?;
         let [stdout, stderr] =
             [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
         if output.status.success() {

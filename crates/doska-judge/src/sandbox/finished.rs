@@ -29,6 +29,8 @@ pub struct Finished {
     pub stderr: Vec<u8>,
     pub(crate) replies: Vec<u8>,
     pub cpu: Duration,
+    /// Time in which it was seen to want no processor.
+    pub(crate) asleep: Duration,
 }
 
 impl Finished {

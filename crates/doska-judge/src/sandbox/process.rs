@@ -95,7 +95,8 @@ impl Process {
         limits: &Limits,
         cancel: &AtomicBool,
     ) -> Result<Finished, JudgeError> {
-        let excess = self.await_end(limits, cancel)?;
+        let mut watch = Watch::new(*limits);
+        let excess = self.await_end(&mut watch, cancel)?;
         let reaped = self.kill()?;
         while self.output_len() <= limits.output && self.read() {}
         self.take_output_file(limits)?;
@@ -113,6 +114,7 @@ impl Process {
             stderr: mem::take(&mut self.stderr.bytes),
             replies: mem::take(&mut self.replies.bytes),
             cpu: reaped.cpu,
+            asleep: watch.asleep(),
         };
         if !matches!(ending, Ending::Stopped(_)) && fill.files > 0 {
             // A program seldom notices that a write has failed.
@@ -127,12 +129,11 @@ impl Process {
 
     fn await_end(
         &mut self,
-        limits: &Limits,
+        watch: &mut Watch,
         cancel: &AtomicBool,
     ) -> Result<Option<Excess>, JudgeError> {
         self.requests.end();
         self.requests.advance();
-        let mut watch = Watch::new(*limits);
         // Waking for each write and each closed pipe would add a good part to a short run's cost.
         if let Some(exit) = self.exit_interest().filter(|_| self.requests.interest().is_none()) {
             wait(&mut [exit], MOMENT)?;

@@ -57,7 +57,7 @@ impl Watch {
             sampled: now,
             usage: Usage::default(),
             surveyed: now,
-            next_survey: SURVEY,
+            next_survey: TICK,
             seen: Duration::ZERO,
             asleep: Duration::ZERO,
         }
@@ -73,6 +73,15 @@ impl Watch {
     /// The process's time on a processor, if the system tells it.
     pub(crate) fn cpu(&self) -> Option<Duration> {
         Some(self.usage.cpu).filter(|_| self.usage.threads > 0)
+    }
+
+    pub(super) fn asleep(&self) -> Duration {
+        self.asleep
+    }
+
+    /// The time for which this test was seen to run, or to wait for a processor.
+    pub(crate) fn awake(&self) -> Duration {
+        self.seen - self.asleep
     }
 
     pub(crate) fn check(&mut self, process: &Process) -> Option<Excess> {

@@ -43,6 +43,7 @@ pub(crate) struct Harness {
     process: Process,
     watch: Watch,
     started: Instant,
+    awake: Duration,
     _scratch: Scratch,
 }
 
@@ -51,6 +52,7 @@ pub(crate) struct Launches {
     /// Each test's argument, if it has one, and its standard input.
     waiting: VecDeque<(Option<String>, String)>,
     spent: Duration,
+    awake: Duration,
 }
 
 impl Stream {
@@ -58,8 +60,8 @@ impl Stream {
     pub(crate) fn start(reading: &Reading, limits: &Limits) -> Result<Self, JudgeError> {
         let Some(command) = &reading.repeated else {
             let launcher = Launcher::new(&reading.once, limits)?;
-            let (waiting, spent) = Default::default();
-            return Ok(Self::Launched(Box::new(Launches { launcher, waiting, spent })));
+            let (waiting, spent, awake) = Default::default();
+            return Ok(Self::Launched(Box::new(Launches { launcher, waiting, spent, awake })));
         };
         let scratch = scratch_folder()?;
         Ok(Self::Shared(Box::new(Harness {
@@ -67,6 +69,7 @@ impl Stream {
             process: command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?,
             watch: Watch::new(*limits),
             started: Instant::now(),
+            awake: Duration::ZERO,
             _scratch: scratch,
         })))
     }
@@ -111,10 +114,19 @@ impl Stream {
             Self::Launched(it) => it.spent,
         }
     }
+
+    /// The time on the clock for which it has run, or waited for a processor.
+    pub(crate) fn awake(&self) -> Duration {
+        match self {
+            Self::Shared(it) => it.awake + it.watch.awake(),
+            Self::Launched(it) => it.awake,
+        }
+    }
 }
 
 impl Harness {
     fn receive(&mut self, limits: &Limits, cancel: &AtomicBool) -> Result<Screened, JudgeError> {
+        self.awake += self.watch.awake();
         self.watch.restart(*limits);
         loop {
             // Before the reply is taken, so that no test is passed and blamed for a limit later.
@@ -148,7 +160,9 @@ impl Launches {
         let (argument, input) = self.waiting.pop_front().expect("a test was sent");
         let argument = argument.as_deref();
         let job = Job { arguments: argument.as_slice(), stdin: input.as_bytes(), files: &[] };
+        let began = Instant::now();
         let finished = self.launcher.start(&job)?.finish(limits, cancel)?;
+        self.awake += began.elapsed().saturating_sub(finished.asleep);
         self.spent += finished.cpu.saturating_sub(START);
         Ok(match Execution::new(Style::Program, finished).answer {
             Ok(answer) => Screened::Answer(answer),
