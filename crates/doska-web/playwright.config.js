@@ -1,4 +1,4 @@
-// Run these tests with scripts/test-browser, which sets DOSKA_BIN and DOSKA_CHROMIUM.
+// Run these tests with scripts/test-browser, which sets DOSKA_BIN, DOSKA_CHROMIUM and DOSKA_FIREFOX.
 
 import { defineConfig } from "@playwright/test";
 
@@ -16,9 +16,27 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 90_000,
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: process.env.DOSKA_CHROMIUM,
-      args: ["--disable-gpu", "--disable-quic"],
-    },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        launchOptions: {
+          executablePath: process.env.DOSKA_CHROMIUM,
+          args: ["--disable-gpu", "--disable-quic"],
+        },
+      },
+    },
+    {
+      name: "firefox",
+      // These open no page.
+      testIgnore: /(guards|load)\.spec/,
+      use: {
+        browserName: "firefox",
+        // The Firefox that people install, driven by WebDriver BiDi.
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.DOSKA_FIREFOX },
+      },
+    },
+  ],
 });

@@ -3,6 +3,8 @@
 // The benchmark runs on the boards that the engine is tested on.
 #[path = "../../doska/tests/knight_walls/families/mod.rs"]
 mod families;
+#[cfg(target_os = "linux")]
+mod class;
 mod judge;
 mod knight;
 mod measure;
@@ -41,6 +43,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("judge", judge::run),
     #[cfg(target_os = "linux")]
     ("submit", submit::run),
+    #[cfg(target_os = "linux")]
+    ("class", class::run),
     ("python", python::run),
 ];
 

@@ -15,6 +15,7 @@ mod listen;
 mod queue;
 mod refusal;
 mod routes;
+mod search;
 mod server;
 mod site;
 mod tokens;

@@ -1,32 +1,24 @@
 import fs from "node:fs";
-import { expect, expectAccessible, press, test, write } from "./fixtures.js";
+import { expect, expectAccessible, join, press, signOut, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 
 test.use({ serveFlags: ["--listen", "127.0.0.1"] });
 
-async function join(page, name) {
-  await page.getByLabel("Your name").fill(name);
-  await page.getByRole("button", { name: "Join" }).click();
-}
-
-async function signOut(page) {
-  await page.locator(".account summary").click();
-  await page.getByRole("button", { name: "Sign out" }).click();
-}
-
 test("learners share a computer, and a teacher follows them", async ({ page, server, browser }) => {
   await expectAccessible(page);
   await join(page, "Ученик 1");
+  await page.waitForURL("/");
   await page.goto("/problems/snakes");
   await write(page, `# mine\n${solutions.right}`);
   await press(page, "Submit", "Accepted");
   await press(page, "Submit", "Accepted");
-  const code = await page.locator(".secret").textContent();
+  const code = await page.locator(".account .secret").textContent();
   await signOut(page);
 
   await join(page, "ученик 1");
   await expect(page.getByRole("alert")).toContainText("enter your code");
   await join(page, "=1+1");
+  await page.waitForURL("/");
   await page.goto("/problems/snakes");
   await expect(page.locator(".cm-content")).not.toContainText("# mine");
   await press(page, "Submit", "Wrong answer");
@@ -71,5 +63,5 @@ test("learners share a computer, and a teacher follows them", async ({ page, ser
   await expect(page.getByRole("alert")).toContainText("not the code");
   await page.getByLabel("Your code").fill(code);
   await page.getByRole("button", { name: "Join" }).click();
-  await expect(page.getByText("1 of 4 solved")).toBeVisible();
+  await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
 });

@@ -69,3 +69,16 @@ export async function press(page, name, verdict) {
   await expect(button).toHaveAttribute("aria-disabled", "false");
   expect(await page.getByRole("status").textContent()).toContain(verdict);
 }
+
+/** Fills in the form that a class begins with. */
+export async function join(page, name, code = "") {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your code").fill(code);
+  await page.getByRole("button", { name: "Join" }).click();
+}
+
+export async function signOut(page) {
+  await page.locator(".account summary").click();
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await page.waitForURL("/join");
+}

@@ -74,15 +74,6 @@ test("bad requests get a status and words", async ({ server }) => {
   expect(server.doska("history", "--json")).toBe("");
 });
 
-test("a full queue refuses at once, while pages are still served", async ({ server }) => {
-  const client = await owner(server);
-  const sleeper = { language: "python", source: "import time\ntime.sleep(600)\n" };
-  const replies = Array.from({ length: 140 }, () => client.post(SUBMIT, sleeper).catch(() => null));
-  const first = await Promise.race(replies);
-  expect([first.status, first.json.error]).toEqual([503, expect.stringContaining("queue is full")]);
-  expect((await client.get("/problems/snakes")).status).toBe(200);
-});
-
 test.describe("in a class", () => {
   test.use({ serveFlags: ["--listen", "127.0.0.1"] });
 
@@ -98,6 +89,9 @@ test.describe("in a class", () => {
     const cookie = joined.headers["set-cookie"][0].split(";")[0];
     expect((await client.form("/teacher/editorials", { hidden: true })).status).toBe(403);
     expect((await client.post(SUBMIT, solution, { cookie })).status).toBe(200);
+    for (const action of ["problems", "problems/snakes/judge", "learners/1/remove"]) {
+      expect((await client.form(`/teacher/${action}`, {})).status).toBe(403);
+    }
     await client.form("/sign-out", {});
     expect((await client.post(SUBMIT, solution, { cookie })).status).toBe(403);
   });

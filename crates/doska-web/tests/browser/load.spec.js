@@ -1,60 +1,61 @@
-// A class of 50 submits at once, over plain HTTP requests on loopback.
+// A class's load, over plain HTTP requests on loopback.
 
-import { setTimeout as pause } from "node:timers/promises";
+import { once } from "node:events";
+import net from "node:net";
 import { expect, test } from "./fixtures.js";
 import { Client } from "./server.js";
-import * as solutions from "./solutions.js";
+import * as sum from "./sum.js";
 
 const FLAGS = ["--listen", "127.0.0.1"];
-const KINDS = [
-  [solutions.right, "AC"],
-  [solutions.chainsJumps, "WA"],
-  ["def solve(board):\n    return board[99]\n", "RE"],
-  ["def solve(board:\n", "CE"],
-];
 
 test.use({ serveFlags: FLAGS });
-test.setTimeout(900_000);
 
-test("50 learners submit at once, and a kill loses no answered submission", async ({ server }) => {
-  const learners = Array.from({ length: 50 }, () => new Client(server));
+async function enrol(server, count) {
+  const learners = Array.from({ length: count }, () => new Client(server));
   await Promise.all(learners.map((learner, index) => learner.join(server, `Learner ${index}`)));
+  return learners;
+}
 
-  const answered = [];
-  async function submit(learner, index) {
-    const [code, verdict] = KINDS[index % KINDS.length];
-    const source = `# ${index}\n${code}`;
-    const { json } = await learner.post("/api/problems/snakes/submit", {
-      language: "python",
-      source,
-    });
-    answered.push({ learner, source, verdict, reply: json });
-  }
+test("300 learners submit at once, and a kill loses none of it", async ({ server }) => {
+  sum.addSum(server);
+  const learners = await enrol(server, 300);
+  const source = (index) => `# ${index}\n${index % 10 ? sum.wrong : sum.right}`;
+  const events = await Promise.all(learners.map((it, index) => it.handIn("sum", source(index))));
+  expect(new Set(events.map(({ submission }) => submission)).size).toBe(300);
+  expect(events.some(({ place, progress }) => place > 1 && progress.includes(place))).toBe(true);
+  expect((await learners[0].get("/problems/sum")).status).toBe(200);
 
-  const round = Promise.all(learners.map(submit));
-  const waits = [];
-  while (answered.length < learners.length) {
-    const start = performance.now();
-    expect((await learners[0].get("/problems/snakes")).status).toBe(200);
-    waits.push(Math.round(performance.now() - start));
-    await Promise.race([round, pause(100)]);
-  }
-  // Had pages waited their turn behind the judge, only the first would have been asked for.
-  expect(waits.length).toBeGreaterThan(3);
-  waits.sort((a, b) => a - b);
-  console.log(
-    `${waits.length} pages under load: median ${waits[waits.length >> 1]} ms, slowest ${waits.at(-1)} ms`,
-  );
-
-  const interrupted = Promise.allSettled(learners.map(submit));
-  await expect.poll(() => answered.length, { intervals: [10] }).toBeGreaterThan(60);
   await server.kill();
-  await interrupted;
   await server.start(...FLAGS);
-
-  for (const { learner, source, verdict, reply } of answered) {
-    expect(reply.verdict).toBe(verdict);
-    const kept = await learner.get(`/api/submissions/${reply.id}`);
-    expect(JSON.parse(kept.text)).toMatchObject({ source, verdict });
+  for (const [index, learner] of learners.entries()) {
+    const read = async () => (await learner.get(`/api/submissions/${events[index].submission}`)).text;
+    await expect.poll(read, { intervals: [50] }).toContain("verdict");
+    const verdict = index % 10 ? "WA" : "AC";
+    expect(JSON.parse(await read())).toMatchObject({ source: source(index), verdict });
   }
+});
+
+test("one learner's slow submissions hold up nobody", async ({ server }) => {
+  sum.addSum(server, sum.moreTests(200));
+  const [slow, other] = await enrol(server, 2);
+  const sleeper = `import time\ntime.sleep(1.2)\n${sum.right}`;
+  for (let count = 0; count < 3; count++) await slow.handIn("sum", sleeper);
+  expect((await slow.submit("sum", sleeper)).status).toBe(429);
+
+  const ran = await other.post("/api/problems/sum/run", { language: "python", source: sum.right });
+  expect(ran.json.verdict).toBe("AC");
+  expect((await other.submit("sum", "print(0)")).json.verdict).toBe("WA");
+  expect(JSON.parse((await slow.get("/api/submissions/1?all=true")).text).state).toBe("waiting");
+});
+
+test("idle connections outnumber the soft limit on files, and time out", async ({ server }) => {
+  await server.kill();
+  server.softFileLimit = 64;
+  await server.start(...FLAGS);
+  const { port } = new URL(server.origin);
+  const idle = Array.from({ length: 100 }, () => net.connect(port, "127.0.0.1").resume());
+  await Promise.all(idle.map((socket) => once(socket, "connect")));
+  expect((await new Client(server).get("/assets/icon.svg")).status).toBe(200);
+  expect(idle.filter((socket) => socket.closed)).toEqual([]);
+  await Promise.all(idle.map((socket) => once(socket, "close")));
 });

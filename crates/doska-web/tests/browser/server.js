@@ -11,6 +11,7 @@ import { text } from "node:stream/consumers";
 
 export class Server {
   home = fs.mkdtempSync(path.join(os.tmpdir(), "doska-"));
+  softFileLimit = 1024;
   #env = { ...process.env, DOSKA_HOME: this.home, LC_ALL: "C" };
   #child;
   #port = "0";
@@ -18,7 +19,8 @@ export class Server {
   /** Starts it, or starts it again on the same port. */
   async start(...flags) {
     const args = ["serve", "--no-open", "--port", this.#port, ...flags];
-    this.#child = spawn(process.env.DOSKA_BIN, args, { env: this.#env });
+    const limited = `ulimit -Sn ${this.softFileLimit} && exec "$0" "$@"`;
+    this.#child = spawn("sh", ["-c", limited, process.env.DOSKA_BIN, ...args], { env: this.#env });
     const errors = text(this.#child.stderr);
     const lines = readline.createInterface(this.#child.stdout)[Symbol.asyncIterator]();
     this.address = (await lines.next()).value;
@@ -71,6 +73,24 @@ export class Client {
     const type = { "content-type": "application/json" };
     const reply = await this.send("POST", address, JSON.stringify(body), { ...type, ...headers });
     return { ...reply, json: JSON.parse(reply.text.trim().split("\n").at(-1)) };
+  }
+
+  submit(problem, source) {
+    return this.post(`/api/problems/${problem}/submit`, { language: "python", source });
+  }
+
+  /** Submits, and gives the first event without waiting for more. */
+  async handIn(problem, source) {
+    const request = http.request(new URL(`/api/problems/${problem}/submit`, this.origin), {
+      method: "POST",
+      headers: { cookie: this.#cookie, "content-type": "application/json" },
+      agent: false,
+    });
+    const body = JSON.stringify({ language: "python", source });
+    const [response] = await once(request.end(body), "response");
+    const [line] = await once(readline.createInterface(response), "line");
+    response.destroy();
+    return JSON.parse(line);
   }
 
   form(address, fields) {

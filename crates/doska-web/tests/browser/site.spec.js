@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import { expect, expectAccessible, press, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
+import { addSum } from "./sum.js";
 
 test("Ctrl K searches titles, topics and statements in both languages", async ({ page }) => {
   await page.keyboard.press("Control+k");
@@ -55,21 +55,10 @@ test("an added problem appears like ours, and its statement stays text", async (
   page,
   server,
 }) => {
-  const files = {
+  addSum(server, {
     "problem.yaml": "name: <i class=injected>Sum</i>\n",
     "problem_statement/problem.en.md": "Add **two** numbers. <img src=x class=injected>\n",
-    "data/sample/1.in": "1 2\n",
-    "data/sample/1.ans": "3\n",
-    "data/secret/1.in": "48151 62342\n",
-    "data/secret/1.ans": "110493\n",
-  };
-  for (const [name, text] of Object.entries(files)) {
-    const file = `${server.home}/source/sum/${name}`;
-    fs.mkdirSync(file.replace(/[^/]*$/, ""), { recursive: true });
-    fs.writeFileSync(file, text);
-  }
-  server.doska("add", `${server.home}/source/sum`);
-
+  });
   await page.reload();
   await page.getByRole("link", { name: "<i class=injected>Sum</i>" }).click();
   await expect(page.locator(".prose strong")).toHaveText("two");

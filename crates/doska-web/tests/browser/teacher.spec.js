@@ -1,0 +1,118 @@
+import { expect, expectAccessible, test } from "./fixtures.js";
+import { Client } from "./server.js";
+import * as solutions from "./solutions.js";
+import * as sum from "./sum.js";
+
+test.use({ serveFlags: ["--listen", "127.0.0.1"] });
+test.beforeEach(({ page, server }) => page.goto(server.teacherAddress));
+
+async function learner(server, name) {
+  const client = new Client(server);
+  await client.join(server, name);
+  return client;
+}
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+test("a secret test is shown to the teacher alone", async ({ page, server }) => {
+  sum.addSum(server, sum.checker(""));
+  const author = await learner(server, "Learner");
+  const seen = [(await author.submit("sum", sum.wrong)).text];
+  for (const address of ["/submissions/1", "/api/submissions/1", "/api/submissions/1/events"]) {
+    seen.push((await author.get(address)).text);
+  }
+  expect(seen.join()).not.toMatch(/48151|110493|off by a lot|secret\/large/);
+
+  await page.goto("/submissions/1");
+  const shown = page.locator(".secret-test");
+  await expect(shown.locator("h2")).toContainText("secret/large");
+  await expect(shown.locator("samp")).toHaveText(["off by a lot", "3", "110493", "48151 62342"]);
+  await expect(page.locator("main")).not.toContainText("Your answer");
+});
+
+test("what a broken checker could not judge is kept, and judged once it is mended", async ({
+  page,
+  server,
+}) => {
+  sum.addSum(server, sum.checker("assert got != ['110493'], 'the answer is 110493'"));
+  const author = await learner(server, "Learner");
+  const { json, text } = await author.submit("sum", sum.right);
+  expect(json).toMatchObject({ state: "failed", error: expect.stringContaining("It is kept") });
+  expect(text + (await author.get("/submissions/1")).text).not.toContain("110493");
+  expect((await author.get("/api/submissions/1")).status).toBe(404);
+
+  await page.reload();
+  await expect(page.locator(".holdup")).toContainText("1 submission could not be judged");
+  await expectAccessible(page);
+  sum.addSum(server, sum.checker(""));
+  await page.reload();
+  await expect(page.locator(".holdup")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Solved, 1 submission" })).toBeVisible();
+});
+
+test("a replaced problem's submissions are judged again", async ({ page, server }) => {
+  sum.addSum(server, { "data/secret/large.ans": "3\n" });
+  const author = await learner(server, "Learner");
+  for (const source of [sum.right, sum.wrong, sum.right]) await author.submit("sum", source);
+  const verdict = async (id) => JSON.parse((await author.get(`/api/submissions/${id}`)).text).verdict;
+  const verdicts = () => Promise.all([1, 2, 3].map(verdict));
+  expect(await verdicts()).toEqual(["WA", "AC", "WA"]);
+
+  sum.addSum(server);
+  await page.goto("/teacher/problems/sum");
+  await click(page, "Judge all again");
+  await expect.poll(verdicts).toEqual(["AC", "WA", "AC"]);
+});
+
+test("the commonest mistake comes with its board and its authors", async ({ page, server }) => {
+  for (const name of ["Learner 1", "Learner 2"]) {
+    await (await learner(server, name)).submit("snakes", solutions.chainsJumps);
+  }
+  await page.goto("/teacher/problems/snakes");
+  const mistake = page.locator(".mistake");
+  await expect(mistake.locator("h3")).toContainText("jump");
+  await expect(mistake.getByRole("img")).toBeVisible();
+  await mistake.getByText("Made by 2 learners").click();
+  await expect(mistake.getByRole("link")).toHaveText(["Learner 1", "Learner 2"]);
+  await expectAccessible(page);
+});
+
+test("the class sees only the problems that are ticked", async ({ page, server }) => {
+  const client = await learner(server, "Learner");
+  await page.getByRole("link", { name: "Problems and mistakes" }).click();
+  await click(page, "Tick none");
+  await page.locator("[name=shown][value=othello]").check();
+  await expectAccessible(page);
+  await click(page, "Save");
+  await expect(page.locator(".class-table thead a")).toHaveCount(1);
+
+  for (const address of ["/", "/api/search?q=", "/problems/othello"]) {
+    expect((await client.get(address)).text).not.toContain("/problems/snakes");
+  }
+  expect((await client.get("/problems/othello")).status).toBe(200);
+  expect((await client.get("/problems/snakes")).status).toBe(404);
+  expect((await client.submit("snakes", solutions.right)).status).toBe(404);
+});
+
+test("learners are renamed, merged and removed", async ({ page, server }) => {
+  await learner(server, "Learner 1");
+  const twin = await learner(server, "Learner 2");
+  await twin.submit("snakes", "(");
+  await page.goto("/teacher/learners/1");
+  await page.getByLabel("Name", { exact: true }).fill("Renamed");
+  await click(page, "Rename");
+  await expect(page.locator("h1")).toHaveText("Renamed");
+
+  await page.goto("/teacher/learners/2");
+  await page.getByLabel("The same person as").selectOption("Renamed");
+  await click(page, "Merge");
+  await expect(page.locator("h1")).toHaveText("Renamed");
+  await expect(page.getByRole("link", { name: "Compile error" })).toBeVisible();
+
+  await page.getByRole("link", { name: "Remove from the class" }).click();
+  await expect(page.getByText("and their 1 submission.")).toBeVisible();
+  expect((await twin.get("/submissions/1")).status).toBe(200);
+  await click(page, "Remove");
+  await expect(page.getByText("Nobody has joined yet")).toBeVisible();
+  expect((await twin.get("/")).headers.location).toBe("/join");
+});
