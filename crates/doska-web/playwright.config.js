@@ -33,7 +33,8 @@ export default defineConfig({
       testIgnore: /(guards|load)\.spec/,
       use: {
         browserName: "firefox",
-        // The Firefox that people install, driven by WebDriver BiDi.
+        // The Firefox that schools install, driven by WebDriver BiDi. From 1.65 on, Playwright
+        // sends a command that Firefox ESR 153 does not know.
         channel: "moz-firefox",
         launchOptions: { executablePath: process.env.DOSKA_FIREFOX },
       },

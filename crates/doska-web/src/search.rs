@@ -46,9 +46,7 @@ impl Entry {
             id: problem.id().to_owned(),
             names,
             topics: langs().map(named).chain(topics.iter().map(|it| initials(&it.id()))).collect(),
-            statements: langs()
-                .map(|lang| markup::words(&problem.statement(lang)))
-                .collect(),
+            statements: langs().map(|lang| markup::words(&problem.statement(lang))).collect(),
         }
     }
 

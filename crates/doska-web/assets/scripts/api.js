@@ -15,8 +15,15 @@ const lost = () => new Lost(say("server-lost"));
  * @param {unknown} [body] sent as JSON in a POST; without it the request is a GET
  */
 async function send(address, body) {
-  const headers = { "Content-Type": "application/json", "Doska-Person": encodeURIComponent(person) };
-  const options = { method: body === undefined ? "GET" : "POST", headers, body: JSON.stringify(body) };
+  const headers = {
+    "Content-Type": "application/json",
+    "Doska-Person": encodeURIComponent(person),
+  };
+  const options = {
+    method: body === undefined ? "GET" : "POST",
+    headers,
+    body: JSON.stringify(body),
+  };
   const response = await fetch(address, options).catch(() => Promise.reject(lost()));
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));

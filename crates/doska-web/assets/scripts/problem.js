@@ -128,8 +128,5 @@ for (const code of document.querySelectorAll("#editorial code[data-language]")) 
 const reopened = new URLSearchParams(location.search).get("submission");
 if (reopened) {
   history.replaceState(history.state, "", location.pathname);
-  await submitted(reopened).then(
-    ({ language, source }) => drafts.load(language, source),
-    complain,
-  );
+  await submitted(reopened).then(({ language, source }) => drafts.load(language, source), complain);
 }

@@ -28,7 +28,8 @@ test("300 learners submit at once, and a kill loses none of it", async ({ server
   await server.kill();
   await server.start(...FLAGS);
   for (const [index, learner] of learners.entries()) {
-    const read = async () => (await learner.get(`/api/submissions/${events[index].submission}`)).text;
+    const read = async () =>
+      (await learner.get(`/api/submissions/${events[index].submission}`)).text;
     await expect.poll(read, { intervals: [50] }).toContain("verdict");
     const verdict = index % 10 ? "WA" : "AC";
     expect(JSON.parse(await read())).toMatchObject({ source: source(index), verdict });

@@ -54,7 +54,8 @@ test("a replaced problem's submissions are judged again", async ({ page, server 
   sum.addSum(server, { "data/secret/large.ans": "3\n" });
   const author = await learner(server, "Learner");
   for (const source of [sum.right, sum.wrong, sum.right]) await author.submit("sum", source);
-  const verdict = async (id) => JSON.parse((await author.get(`/api/submissions/${id}`)).text).verdict;
+  const verdict = async (id) =>
+    JSON.parse((await author.get(`/api/submissions/${id}`)).text).verdict;
   const verdicts = () => Promise.all([1, 2, 3].map(verdict));
   expect(await verdicts()).toEqual(["WA", "AC", "WA"]);
 
