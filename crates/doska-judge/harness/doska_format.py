@@ -157,14 +157,21 @@ class Format:
         """Calls the solution whose globals are `names`, with room for deep recursion."""
         arguments = list(self.read_input(sys.stdin.read()).values())
         owner = names["Solution"]() if "Solution" in names else None
-        found = (getattr(owner, it, None) or names.get(it) for it in (self.signature["function"], "solve"))
+        found = (
+            getattr(owner, it, None) or names.get(it)
+            for it in (self.signature["function"], "solve")
+        )
         function = next(filter(None, found))
         output, sys.stdout = sys.stdout, sys.stderr
         answers: list[list[str]] = []
 
         def call() -> None:
             result, changed = function(*arguments), self.signature["changes"]
-            answers.append(lines_of(result if changed is None else arguments[changed], self.signature["answer"]))
+            answers.append(
+                lines_of(
+                    result if changed is None else arguments[changed], self.signature["answer"]
+                )
+            )
 
         sys.setrecursionlimit(1_000_000)
         threading.stack_size(64 << 20)

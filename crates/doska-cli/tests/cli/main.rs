@@ -2,6 +2,7 @@
 
 mod docs;
 mod frame;
+mod functions;
 mod input;
 mod knight;
 mod machine;

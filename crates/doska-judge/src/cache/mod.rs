@@ -45,6 +45,16 @@ impl Key {
         Cache::of_user()?.read(self)
     }
 
+    /// The entry as JSON. If there is none, it is made and kept.
+    pub(crate) fn remember<T: serde::Serialize + serde::de::DeserializeOwned, E>(
+        &self,
+        make: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        let known = self.read().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let keep = |made: &T| serde_json::to_vec(made).iter().for_each(|bytes| self.write(bytes));
+        known.map_or_else(|| make().inspect(keep), Ok)
+    }
+
     /// Keeps `bytes` if it can.
     pub(crate) fn write(&self, bytes: &[u8]) {
         Cache::of_user().map(|cache| cache.write(self, bytes));

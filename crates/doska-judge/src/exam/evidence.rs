@@ -43,7 +43,10 @@ impl Exam<'_> {
         let captions =
             |lang| Vec::from_iter(explanation.captions.iter().map(|it| it.get(lang))).join("\n");
         Ok(Evidence {
-            drawing: scene.as_ref().map(|scene| Text::new(|lang| scene.text(lang))),
+            drawing: scene
+                .as_ref()
+                .filter(|it| it.adds_to_text())
+                .map(|scene| Text::new(|lang| scene.text(lang))),
             proof: (!explanation.captions.is_empty()).then(|| Text::new(captions)),
             svg: scene.as_ref().map(|scene| Text::new(|lang| scene.svg(lang))),
         })
@@ -93,12 +96,7 @@ impl Exam<'_> {
             return self.evidence(test, None);
         }
         let key = Key::new("evidence", [self.version()?.name(), &test.input]);
-        if let Some(evidence) = key.read().and_then(|bytes| serde_json::from_slice(&bytes).ok()) {
-            return Ok(evidence);
-        }
-        let evidence = self.evidence(test, None)?;
-        key.write(&serde_json::to_vec(&evidence).expect("texts are plain"));
-        Ok(evidence)
+        key.remember(|| self.evidence(test, None))
     }
 }
 

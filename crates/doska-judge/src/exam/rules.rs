@@ -55,13 +55,7 @@ impl<'a> Rules<'a> {
         let mut rules =
             Self { problem, signature, cancel, program, hooks: Vec::new(), process: None.into() };
         // Knowing them spares most judgings a process.
-        let known: Option<Vec<String>> = key.read().and_then(|it| serde_json::from_slice(&it).ok());
-        rules.hooks = match known {
-            Some(hooks) => hooks,
-            None => rules
-                .ask("hooks", &[(); 0])
-                .inspect(|it| key.write(json!(it).to_string().as_bytes()))?,
-        };
+        rules.hooks = key.remember(|| rules.ask("hooks", &[(); 0]))?;
         Ok(rules)
     }
 

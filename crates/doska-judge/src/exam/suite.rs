@@ -47,9 +47,15 @@ impl Suite {
         let Some(signature) = exam.signature else { return Ok(Self::default()) };
         let needs_fixed = exam.problem.test_count() > exam.details.tests.len();
         let key = Key::new("suite", [exam.version()?.name(), &needs_fixed.to_string()]);
-        if let Some(suite) = key.read().and_then(|bytes| serde_json::from_slice(&bytes).ok()) {
-            return Ok(suite);
-        }
+        key.remember(|| Self::derive(exam, signature, needs_fixed, progress))
+    }
+
+    fn derive(
+        exam: &Exam<'_>,
+        signature: &Signature,
+        needs_fixed: bool,
+        progress: &dyn Fn(Progress),
+    ) -> Result<Self, JudgeError> {
         progress(Progress::Preparing { done: 0, total: 0 });
         let mut suite = Self::generate(exam, signature, needs_fixed)?;
         let (mut before, total) = (0, suite.all().count());
@@ -60,7 +66,6 @@ impl Suite {
             before += tests.len();
         }
         exam.try_hooks(&Vec::from_iter(suite.all().filter(|it| exam.is_small(it)).take(60)))?;
-        key.write(&serde_json::to_vec(&suite).expect("tests are plain"));
         Ok(suite)
     }
 

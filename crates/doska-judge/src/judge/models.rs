@@ -2,7 +2,7 @@
 //!
 //! A wrong solution's file is its own model: it is run once, and its answers are cached.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ use crate::{JudgeError, Style, Verdict};
 
 /// A file that has run out of time this often is asked no more.
 const MAX_TIMEOUTS: usize = 3;
+const FIRST_FAILURES: usize = 3;
 
 /// What a solution did with an input.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,14 +61,15 @@ pub(super) struct Model<'a> {
 #[derive(Default, Serialize, Deserialize)]
 struct Record {
     reached: usize,
-    failures: HashMap<usize, Conduct>,
+    failures: BTreeMap<usize, Conduct>,
 }
 
+/// `fails_too` tells whether the solution fails an input as a model does.
 pub(super) fn all<'a>(
     exam: &'a Exam<'a>,
     pool: &'a [&Test],
     failed: &Test,
-    between: &mut dyn FnMut(),
+    fails_too: &mut dyn FnMut(&Test, &Conduct) -> Result<bool, JudgeError>,
 ) -> Result<Vec<Model<'a>>, JudgeError> {
     let Some(function) = &exam.details.function else { return Ok(Vec::new()) };
     let mut models = Vec::new();
@@ -89,21 +91,21 @@ pub(super) fn all<'a>(
         let is_engines = built_in.is_some_and(|it| it.mistakes.contains_key(kept.id()));
         function.mistakes.contains_key(kept.id()) && !kept.is_accepted() && !is_engines
     };
-    let mut inputs = None;
-    for kept in exam.details.kept.iter().filter(is_named).filter(|it| it.language.is_installed()) {
-        between();
-        let inputs =
-            inputs.get_or_insert_with(|| Key::new("pool", pool.iter().map(|it| &it.input)));
-        let (version, source) = (exam.version()?, exam.problem.text(&kept.path)?);
-        let key = |inputs: &str| Key::new("mistake", [version.name(), &kept.path, &source, inputs]);
-        let whole = record(exam, kept, &key(inputs.name()), pool)?;
-        let known =
-            pool.iter().position(|it| it.input == failed.input).and_then(|it| whole.get(it));
-        let on_failed = match known {
-            None => record(exam, kept, &key(&failed.input), &[failed])?.get(0),
-            known => known,
-        };
-        models.push(Model { id: kept.id(), on_failed, predict: Box::new(move |it| whole.get(it)) });
+    let files = exam.details.kept.iter().filter(is_named).filter(|it| it.language.is_installed());
+    for kept in files {
+        // Most are ruled out by their first failures, and need not be run any further.
+        let mut known = Record::of(exam, kept, pool, FIRST_FAILURES)?;
+        let mut is_suspect = true;
+        for (&index, conduct) in &known.failures {
+            is_suspect = is_suspect && fails_too(pool[index], conduct)?;
+        }
+        let on_failed = is_suspect.then(|| Record::of(exam, kept, &[failed], 1)).transpose()?;
+        let on_failed = on_failed.and_then(|record| record.get(0));
+        if on_failed.as_ref().is_some_and(|it| *it != Conduct::Right) && known.reached < pool.len()
+        {
+            known = Record::of(exam, kept, pool, usize::MAX)?;
+        }
+        models.push(Model { id: kept.id(), on_failed, predict: Box::new(move |it| known.get(it)) });
     }
     models.retain(|model| function.mistakes.contains_key(model.id));
     Ok(models)
@@ -113,27 +115,29 @@ impl Record {
     fn get(&self, index: usize) -> Option<Conduct> {
         (index < self.reached).then(|| self.failures.get(&index).cloned().unwrap_or(Conduct::Right))
     }
-}
 
-fn record(exam: &Exam<'_>, kept: &Kept, key: &Key, tests: &[&Test]) -> Result<Record, JudgeError> {
-    if let Some(record) = key.read().and_then(|bytes| serde_json::from_slice(&bytes).ok()) {
-        return Ok(record);
+    /// Runs a file on `tests` until it has failed `most` of them.
+    fn of(exam: &Exam<'_>, kept: &Kept, tests: &[&Test], most: usize) -> Result<Self, JudgeError> {
+        let (version, source) = (exam.version()?, exam.problem.text(&kept.path)?);
+        let about = [version.name(), &kept.path, &source, &most.to_string()].map(str::to_owned);
+        let key = Key::new("mistake", about.iter().chain(tests.iter().map(|test| &test.input)));
+        key.remember(|| {
+            let (mut solution, limits) = (KeptSolution::new(exam, kept)?, exam.problem.limits());
+            let (mut record, mut timeouts, style) = (Self::default(), 0, solution.style());
+            // A timeout says something of a file that is kept for its timeouts, and little of another.
+            let is_slow = kept.folder == "time_limit_exceeded";
+            let cpu = if is_slow { limits.cpu.min(GLANCE) } else { limits.cpu };
+            solution.run_each(exam, tests, &Limits { cpu, ..limits }, |index, outcome| {
+                timeouts += usize::from(outcome == Err(Verdict::TimeLimit));
+                match Conduct::of(exam, tests[index], style, outcome)? {
+                    Conduct::Right => {}
+                    failure => drop(record.failures.insert(index, failure)),
+                }
+                record.reached = index + 1;
+                Ok(record.failures.len() < most
+                    && timeouts < if is_slow { MAX_TIMEOUTS } else { 1 })
+            })?;
+            Ok(record)
+        })
     }
-    let (mut solution, limits) = (KeptSolution::new(exam, kept)?, exam.problem.limits());
-    let (mut record, mut timeouts, style) = (Record::default(), 0, solution.style());
-    // A timeout says something of a file that is kept for its timeouts, and nothing of another.
-    let is_slow = kept.folder == "time_limit_exceeded";
-    let cpu = if is_slow { limits.cpu.min(GLANCE) } else { limits.cpu };
-    solution.run_each(exam, tests, &Limits { cpu, ..limits }, |index, outcome| {
-        let is_timeout = outcome == Err(Verdict::TimeLimit);
-        timeouts += usize::from(is_timeout);
-        match Conduct::of(exam, tests[index], style, outcome)? {
-            Conduct::Right => {}
-            failure => drop(record.failures.insert(index, failure)),
-        }
-        record.reached = index + 1;
-        Ok(timeouts < if is_slow { MAX_TIMEOUTS } else { 1 })
-    })?;
-    key.write(&serde_json::to_vec(&record).expect("a record is plain"));
-    Ok(record)
 }

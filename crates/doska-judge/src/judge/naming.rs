@@ -34,6 +34,10 @@ pub(super) fn name_mistake(
     let size = if exam.engine.is_some() { ENGINE_POOL } else { usize::MAX };
     let mut pool = Vec::from_iter(own.iter().chain(exam.suite()?.all()).take(size));
     pool.sort_by_cached_key(|test| !exam.is_small(test));
+    // Files are slow to run on large inputs, and a mistake that shows on a small one needs none.
+    if exam.engine.is_none() && exam.is_small(&failed.test) {
+        pool.truncate(pool.partition_point(|test| exam.is_small(test)));
+    }
 
     let outcome = failed.execution.answer.clone().map_err(|_| failed.verdict);
     let conduct = Conduct::of(exam, &failed.test, failed.style, outcome)?;
@@ -51,7 +55,13 @@ fn by_models(
     conduct: &Conduct,
 ) -> Result<Option<String>, JudgeError> {
     let exam = runner.exam();
-    let models = models::all(exam, pool, failed, &mut || runner.tell(Progress::Shrinking))?;
+    let mut fails_too = |test: &Test, predicted: &Conduct| match predicted {
+        Conduct::Ended(Verdict::TimeLimit) => Ok(true),
+        Conduct::Ended(_) => Ok(conduct_on(runner, test)? != Conduct::Right),
+        _ => conduct_on(runner, test)
+            .map(|it| it.is_like(predicted, exam) || matches!(it, Conduct::Ended(_))),
+    };
+    let models = models::all(exam, pool, failed, &mut fails_too)?;
     let (suspects, others): (Vec<_>, Vec<_>) = models
         .into_iter()
         .partition(|it| it.on_failed.as_ref().is_some_and(|it| it.is_like(conduct, exam)));
@@ -133,14 +143,18 @@ fn observe<'t>(
         if runner.is_over(budget) {
             return Ok(None);
         }
-        runner.tell(Progress::Shrinking);
-        observed.push(match runner.glimpse(probe)? {
-            (Verdict::Accepted, _) => Conduct::Right,
-            (_, Some(output)) => Conduct::Wrong(runner.exam().shown(runner.style(), &output)),
-            (verdict, None) => Conduct::Ended(verdict),
-        });
+        observed.push(conduct_on(runner, probe)?);
     }
     Ok(Some(observed))
+}
+
+fn conduct_on(runner: &mut Runner<'_>, test: &Test) -> Result<Conduct, JudgeError> {
+    runner.tell(Progress::Shrinking);
+    Ok(match runner.glimpse(test)? {
+        (Verdict::Accepted, _) => Conduct::Right,
+        (_, Some(output)) => Conduct::Wrong(runner.exam().shown(runner.style(), &output)),
+        (verdict, None) => Conduct::Ended(verdict),
+    })
 }
 
 fn by_trace(

@@ -30,6 +30,7 @@ pub(crate) struct Scene(Vec<Panel>);
 struct Panel {
     title: Text,
     cells: Vec<Vec<Value>>,
+    is_grid: bool,
     marks: Vec<Vec<Square>>,
     lines: Vec<Vec<Square>>,
     /// The squares that arguments name.
@@ -56,6 +57,7 @@ impl Scene {
         let panel = |index: usize| {
             let mut panel =
                 Panel::new(Text::plain(&signature.params[index].name), &arguments[index])?;
+            panel.is_grid = signature.params[index].is_grid;
             let pointers = signature.params.iter().zip(arguments);
             let pointers = pointers.filter(|(param, _)| param.square_of == Some(index));
             panel.named =

@@ -10,6 +10,14 @@ const BRACKETS: [[char; 2]; 4] = [['[', ']'], ['(', ')'], ['{', '}'], ['<', '>']
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
 impl Scene {
+    /// A bare list reads as well in the input's own text.
+    pub(crate) fn adds_to_text(&self) -> bool {
+        let is_marked = |it: &Panel| {
+            it.marks.iter().chain(&it.lines).chain([&it.wrong]).any(|it| !it.is_empty())
+        };
+        self.0.iter().any(|panel| panel.is_grid || is_marked(panel))
+    }
+
     pub(crate) fn text(&self, lang: Lang) -> String {
         let mut parts: Vec<_> = self.0.iter().map(|panel| panel.text(lang)).collect();
         if self.0.iter().any(|panel| !panel.wrong.is_empty()) {

@@ -15,7 +15,7 @@ pub(crate) enum Edit {
     /// Drops items or rows (`level` 0) or columns (1) of each of `params`. The number `follower`
     /// falls by its amount too, as a count or a sum has to.
     Cut { params: Vec<usize>, level: usize, range: Range<usize>, follower: Option<(usize, i64)> },
-    /// Drops a character of one string of a list.
+    /// Drops a character of one of the strings of a list or a grid.
     Shorten { param: usize, item: usize, letter: usize },
     /// Puts the sum of two neighbours in their place.
     Merge { param: usize, item: usize },
@@ -84,11 +84,15 @@ impl Signature {
             Edit::Cut { range, .. } => std::cmp::Reverse(range.len()),
             _ => std::cmp::Reverse(0),
         });
-        for (item, inner) in value.items().iter().enumerate().take(LEAF_BY_LEAF) {
-            if inner.whole().is_some() && item + 1 < rows && rows > own.span(0).0 {
-                edits.push(Edit::Merge { param, item });
-            } else if !own.is_grid && inner.length() > own.span(1).0 {
-                let letters = 0..inner.length().min(MAX_CUTS);
+        if value.items().first().and_then(Value::whole).is_some() && rows > own.span(0).0 {
+            edits.extend((0..LEAF_BY_LEAF.min(rows - 1)).map(|item| Edit::Merge { param, item }));
+        }
+        let level = usize::from(own.is_grid) + 1;
+        if own.kind.levels() > level {
+            for (item, string) in strings(&mut value.clone()).iter().enumerate().take(LEAF_BY_LEAF)
+            {
+                let letters = (0..string.length().min(MAX_CUTS))
+                    .filter(|_| string.length() > own.span(level).0);
                 edits.extend(letters.map(|letter| Edit::Shorten { param, item, letter }));
             }
         }
@@ -140,9 +144,7 @@ impl Signature {
                 }
             }
             Edit::Shorten { param, item, letter } => {
-                if let Value::List(items) = &mut arguments[param] {
-                    drop_from(&mut items[item], &(letter..letter + 1));
-                }
+                drop_from(strings(&mut arguments[param])[item], &(letter..letter + 1));
             }
             Edit::Merge { param, item } => {
                 if let Value::List(items) = &mut arguments[param] {
@@ -202,6 +204,13 @@ fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
         let is_kept = move |&it: &usize| it < MAX_CUTS / 2 || it + MAX_CUTS / 2 >= count;
         (0..count).filter(is_kept).map(move |it| it * size..length.min((it + 1) * size))
     })
+}
+
+fn strings(value: &mut Value) -> Vec<&mut Value> {
+    match value {
+        Value::List(items) => items.iter_mut().flat_map(strings).collect(),
+        string => vec![string],
+    }
 }
 
 fn drop_from(value: &mut Value, range: &Range<usize>) {
