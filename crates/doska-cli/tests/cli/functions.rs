@@ -152,7 +152,7 @@ fn a_fault_is_named_by_file_and_line_and_is_no_verdict() {
         for words in [desk.doska("add p", "").refusal(), submitted.stderr] {
             assert!(words.contains(&place) && words.contains(cause), "{words}");
         }
-        assert!(desk.doska("history 1", "").stdout.contains("return 0"));
+        assert!(desk.doska("history --source 1", "").stdout.contains("return 0"));
     }
 }
 

@@ -169,6 +169,24 @@ pub(super) fn fan(side: usize, random: &mut Random) -> Layout {
     layout
 }
 
+/// A fan whose one way out is found while some 300 squares wait, so that a queue of 256 loses it,
+/// whichever end it drops. That takes a board for each order of the throws.
+pub(super) fn flood(side: usize, rolls: [usize; DIE], random: &mut Random) -> Layout {
+    let (last, mut layout) = (side * side, all_snakes(side));
+    let (mut stops, mut between): (Vec<_>, Vec<_>) = (1..last - DIE).partition(|it| it % DIE == 1);
+    random.shuffle(&mut stops[1..]);
+    let deep = stops.pop().unwrap_or(1);
+    let gate = stops[stops.len() - random.within(1..=DIE)];
+    between.retain(|end| end.abs_diff(gate) > 3 && end.abs_diff(deep) > 3);
+    let landings = stops.iter().flat_map(|stop| rolls.map(|roll| stop + roll));
+    for (landing, &end) in landings.zip(stops[1..].iter().chain(&between)) {
+        layout.set(landing, Some(end));
+    }
+    layout.set(gate + 3, Some(deep));
+    layout.set(deep + 3, Some(last));
+    layout
+}
+
 fn all_snakes(side: usize) -> Layout {
     Layout::with_jumps(side, (2..side * side).map(|square| (square, 1)))
 }

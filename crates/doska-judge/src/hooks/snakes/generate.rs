@@ -2,7 +2,7 @@
 
 use doska_random::Random;
 
-use super::families::{crawl, descent, fan, fences, relay, road, scatter, stairs};
+use super::families::{crawl, descent, fan, fences, flood, relay, road, scatter, stairs};
 use super::layout::{DIE, Layout};
 use super::maze::maze;
 
@@ -43,6 +43,10 @@ pub(super) fn extra() -> Vec<Layout> {
             tests.extend(constructed.pop());
         }
     }
+    let orders = [[1, 2, 3, 4, 5, 6], [6, 5, 4, 3, 2, 1]].repeat(4);
+    let floods = orders.into_iter().map(|rolls| flood(20, rolls, &mut random));
+    tests.splice(200..200, floods);
+    tests.truncate(EXTRA_TESTS);
     tests
 }
 
