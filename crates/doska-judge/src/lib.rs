@@ -9,6 +9,7 @@ mod text;
 pub mod browser;
 mod cache;
 mod catalogue;
+mod difference;
 mod error;
 mod exam;
 mod hooks;
@@ -25,12 +26,14 @@ pub mod signature;
 mod solution;
 mod source;
 pub mod store;
+pub mod stress;
 mod verdict;
 mod verify;
 
 doska_words::catalogue!();
 
 pub use catalogue::Catalogue;
+pub use difference::Difference;
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};
 pub use language::Language;

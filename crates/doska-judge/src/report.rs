@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Isolation, Text, Verdict};
+use crate::{Difference, Isolation, Text, Verdict};
 
 /// The outcome of Run or Submit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +99,9 @@ pub struct Case {
     pub expected: Option<String>,
     /// The solution's answer, if it gave one.
     pub got: Option<String>,
+    /// Where the two first differ, if they are long.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difference: Option<Difference>,
     /// Debug output, apart from the answer.
     pub printed: Option<String>,
     /// A traceback, or a crashed program's last words.

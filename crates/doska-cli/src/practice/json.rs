@@ -1,7 +1,7 @@
 //! A report as `--json` gives it. Its fields are a promise, unlike the judge's own types.
 
 use doska::Lang;
-use doska_judge::{Case, Layer, Origin, Report, Style, Verdict};
+use doska_judge::{Case, Difference, Layer, Origin, Report, Style, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -48,6 +48,8 @@ struct Test<'a> {
     note: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difference: Option<&'a Difference>,
     #[serde(skip_serializing_if = "Option::is_none")]
     checked: Option<bool>,
 }
@@ -104,6 +106,7 @@ fn test(case: &Case, lang: Lang) -> Test<'_> {
         error: case.error.as_deref(),
         note: case.note.as_ref().map(|note| note.get(lang)),
         checked: case.is_unchecked.then_some(false),
+        difference: case.difference.as_ref(),
         proof: case.proof.as_ref().map(|proof| proof.get(lang)),
     }
 }

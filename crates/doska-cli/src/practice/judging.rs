@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::store::{self, LearnerId, Store};
 use doska_judge::{JudgeError, MAX_SOURCE_BYTES, Report, Source};
 use doska_words::say;
@@ -16,19 +16,15 @@ use crate::{input, picture};
 const MAX_OWN_INPUT_BYTES: usize = 16 << 20;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  doska run snakes snakes.py\n  \
-    echo 'board=[[-1,-1],[-1,3]]' | doska run snakes snakes.py --input -")]
 pub(crate) struct RunArgs {
     #[command(flatten)]
     solution: Solution,
 
-    /// Your own input in place of the tests, or - for standard input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  doska submit snakes snakes.py --picture smallest.svg")]
 pub(crate) struct SubmitArgs {
     #[command(flatten)]
     solution: Solution,
@@ -36,16 +32,13 @@ pub(crate) struct SubmitArgs {
 
 #[derive(clap::Args)]
 struct Solution {
-    /// A name from `doska problems`
     problem: String,
 
-    /// A function or a program: .py, .cpp, .java, .c or .rs
     file: PathBuf,
 
     #[command(flatten)]
     language: LanguageArg,
 
-    /// Draw the board that the solution fails on
     #[arg(long, value_name = "OUT.svg|OUT.png")]
     picture: Option<picture::Target>,
 }
@@ -109,40 +102,37 @@ impl Solution {
         printed: io::Result<()>,
         lang: Lang,
     ) -> Result<Exit, Failure> {
-        // A reader that left early, as `head` does, changes no verdict.
-        printed.or_else(|error| {
-            if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
-        })?;
+        unless_reader_left(printed)?;
         if let Some(target) = &self.picture {
             match report.failure().or(report.cases.first()).and_then(|case| case.svg.as_ref()) {
                 Some(svg) => target.save(svg.get(lang), lang)?,
-                None => warn(
-                    lang,
-                    lang.pick("there is no board to draw", "нет доски, которую можно нарисовать"),
-                ),
+                None => warn(lang, &say!(lang, no_board_to_draw)),
             }
         }
         Ok(if report.verdict.is_accepted() { Exit::Answered } else { Exit::Wrong })
     }
 }
 
-fn read_text(path: &Path, max_bytes: usize, lang: Lang) -> Result<String, Failure> {
+/// A reader that left early, as `head` does, changes no verdict.
+pub(super) fn unless_reader_left(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+pub(super) fn read_text(path: &Path, max_bytes: usize, lang: Lang) -> Result<String, Failure> {
     let (name, file) = input::open(Some(path), lang)?;
     let mut bytes = Vec::new();
     let read = file.take(max_bytes as u64 + 1).read_to_end(&mut bytes);
     if read.map_err(|error| input::unreadable(&name, &error, lang))? > max_bytes {
         let limit = max_bytes >> 10;
-        return Err(Failure::BadInput(tr!(
-            lang,
-            "{name} is larger than the limit of {limit} KiB",
-            "файл {name} больше предела в {limit} КиБ"
-        )));
+        return Err(Failure::BadInput(say!(lang, file_over_limit, name, limit)));
     }
     let text = doska::text::decode_owned(bytes);
     text.map_err(|error| Failure::BadInput(format!("{name}: {}", error.cause(lang))))
 }
 
-fn refused(error: &JudgeError, lang: Lang) -> Failure {
+pub(super) fn refused(error: &JudgeError, lang: Lang) -> Failure {
     let failure = if error.is_bad_input() { Failure::BadInput } else { Failure::Failed };
     failure(error.message(lang))
 }

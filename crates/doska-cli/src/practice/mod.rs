@@ -8,8 +8,10 @@ mod markdown;
 mod mended;
 mod new;
 mod packages;
+mod receive;
 mod report;
 mod show;
+mod stress;
 mod terminal;
 mod verify;
 mod waiting;
@@ -17,32 +19,26 @@ mod waiting;
 use std::path::Path;
 use std::sync::Arc;
 
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::problem::Problem;
 use doska_judge::store::{self, LearnerId, Standings, Store, StoreError};
 use doska_judge::{Catalogue, Language, package};
+use doska_words::say;
 
 use crate::context::Context;
 use crate::failure::{Exit, Failure, warn};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// List the practice problems, and what you have tried and solved
-    #[command(after_help = "Example:\n  doska problems")]
     Problems,
-    /// Print a problem's statement or its editorial
     Show(show::Args),
-    /// Write starter code to a new file
     New(new::Args),
-    /// Try a solution on the first 3 tests, or on your own input
     Run(judging::RunArgs),
-    /// Judge a solution on all tests, and keep it in the history
     Submit(judging::SubmitArgs),
-    /// List your submissions, or get one back
+    Stress(stress::Args),
+    Receive(receive::Args),
     History(history::Args),
-    /// Add a problem of your own, from a folder in the Kattis package format
     Add(packages::AddArgs),
-    /// Write a problem as a Kattis package, for DOMjudge and other judges
     Export(packages::ExportArgs),
     Verify(verify::Args),
 }
@@ -54,6 +50,8 @@ pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> 
         Command::New(args) => new::run(args, context),
         Command::Run(args) => judging::run(args, context),
         Command::Submit(args) => judging::submit(args, context),
+        Command::Stress(args) => stress::run(args, context),
+        Command::Receive(args) => receive::run(args, context),
         Command::History(args) => history::run(args, context),
         Command::Add(args) => packages::add(args, context),
         Command::Export(args) => packages::export(args, context),
@@ -76,11 +74,7 @@ fn find_problem(id: &str, lang: Lang) -> Result<Arc<Problem>, Failure> {
     known.ok_or_else(|| {
         let known: Vec<_> = catalogue.problems().iter().map(|problem| problem.id()).collect();
         let known = known.join(", ");
-        Failure::BadInput(tr!(
-            lang,
-            "there is no problem `{id}`; the problems are {known}",
-            "задачи `{id}` нет; есть задачи {known}"
-        ))
+        Failure::BadInput(say!(lang, no_such_problem, id, known))
     })
 }
 
@@ -103,7 +97,6 @@ fn store_failed(lang: Lang) -> impl Fn(StoreError) -> Failure {
 /// `--language`, for a file whose name does not tell.
 #[derive(clap::Args)]
 struct LanguageArg {
-    /// The solution's language [default: from the file's extension]
     #[arg(long, value_parser = Vec::from_iter(Language::ids()))]
     language: Option<String>,
 }
@@ -118,11 +111,7 @@ impl LanguageArg {
             let file = file.display();
             let endings = Language::all().into_iter().map(|it| format!(".{}", it.extension()));
             let endings = Vec::from_iter(endings).join(", ");
-            Failure::BadInput(tr!(
-                lang,
-                "cannot tell the language of {file}; end its name in one of {endings}, or give --language",
-                "не удалось определить язык файла {file}; дайте ему одно из расширений {endings} или укажите --language"
-            ))
+            Failure::BadInput(say!(lang, unknown_language, file, endings))
         })
     }
 }

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use doska::{Lang, tr};
+use doska::Lang;
 use doska_judge::Language;
+use doska_words::say;
 use serde_json::json;
 
 use super::{LanguageArg, find_problem, terminal};
@@ -14,12 +15,9 @@ use crate::failure::{Exit, Failure};
 use crate::output::printable;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  doska new snakes\n  doska new othello Solution.java")]
 pub(crate) struct Args {
-    /// A name from `doska problems`
     problem: String,
 
-    /// The file to make, or - to print the code. It is never overwritten [default: PROBLEM.py]
     file: Option<PathBuf>,
 
     #[command(flatten)]
@@ -50,11 +48,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     if context.json {
         terminal::print_json([json!({"file": file, "language": language})])?;
     } else {
-        terminal::print(&printable(&tr!(
-            lang,
-            "Wrote {file}. Try it with `doska run {id} {file}`.\n",
-            "Создан файл {file}. Проверьте его командой `doska run {id} {file}`.\n"
-        )))?;
+        terminal::print(&printable(&(say!(lang, starter_written, file, id) + "\n")))?;
     }
     Ok(Exit::Answered)
 }
@@ -66,15 +60,7 @@ fn create(path: &Path, code: &str, lang: Lang) -> Result<(), Failure> {
     });
     let path = path.display();
     written.map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Failure::BadInput(tr!(
-            lang,
-            "{path} already exists and was left as it is; give another name",
-            "файл {path} уже есть и оставлен без изменений; укажите другое имя"
-        )),
-        _ => Failure::Failed(tr!(
-            lang,
-            "cannot write {path}: {error}",
-            "не удалось записать {path}: {error}"
-        )),
+        ErrorKind::AlreadyExists => Failure::BadInput(say!(lang, starter_exists, path)),
+        _ => Failure::Failed(say!(lang, unwritable_file, path, why = error)),
     })
 }

@@ -1,8 +1,8 @@
 //! A report in words.
 
-use doska::internal::plural;
-use doska::{Lang, Message, tr};
-use doska_judge::{Case, Origin, Report, Text};
+use doska::{Lang, Message};
+use doska_judge::{Case, Difference, Origin, Report, Text};
+use doska_words::say;
 
 use super::terminal::{BOLD, FAINT, styled, verdict_style};
 use crate::output::printable;
@@ -17,7 +17,7 @@ pub(super) fn of_run(report: &Report, lang: Lang) -> String {
     // With no answer to compare with, "accepted" would claim too much.
     let is_unchecked = report.cases.iter().any(|case| case.is_unchecked);
     parts.push(if is_unchecked {
-        tr!(lang, "Ran. There is no answer to compare with.", "Выполнено. Сравнить ответ не с чем.")
+        say!(lang, report_unchecked)
     } else if is_own {
         styled(verdict_style(report.verdict), &report.verdict.message(lang))
     } else {
@@ -27,7 +27,7 @@ pub(super) fn of_run(report: &Report, lang: Lang) -> String {
     for case in &report.cases {
         if let Origin::Test(number) = case.origin {
             let verdict = styled(verdict_style(case.verdict), &case.verdict.message(lang));
-            parts.push(tr!(lang, "Test {number}: {verdict}", "Тест {number}: {verdict}"));
+            parts.push(say!(lang, report_test, number, verdict));
         }
         // One board is enough to think about.
         let in_full = is_own || report.failure().is_some_and(|first| std::ptr::eq(first, case));
@@ -48,7 +48,7 @@ pub(super) fn of_submit(report: &Report, lang: Lang) -> String {
         parts.push(details(case, true, lang));
     }
     if let Some(mistake) = &report.mistake {
-        let label = styled(BOLD, lang.pick("Likely mistake:", "Вероятная ошибка:"));
+        let label = styled(BOLD, &say!(lang, label_mistake));
         parts.push(format!("{label} {}", printable(mistake.message.get(lang))));
     }
     parts.retain(|part| !part.is_empty());
@@ -61,59 +61,36 @@ fn headline(report: &Report, lang: Lang) -> String {
         return verdict;
     }
     let (passed, total) = (report.passed, report.total);
-    let tests = plural(lang, total as u64, ["test", "tests"], ["теста", "тестов", "тестов"]);
-    let mut line = tr!(
-        lang,
-        "{verdict}: passed {passed} of {tests}",
-        "{verdict}: пройдено {passed} из {tests}"
-    );
+    let line = say!(lang, report_passed, verdict, passed, total);
     if report.verdict.is_accepted() && report.extra > 0 {
-        let words = (["more input", "more inputs"], ["проверка", "проверки", "проверок"]);
-        let extra = plural(lang, report.extra as u64, words.0, words.1);
-        line += &tr!(lang, " and {extra}", " и ещё {extra}");
+        say!(lang, report_and_extra, line, extra = report.extra)
+    } else {
+        line
     }
-    line
 }
 
 fn introduction(case: &Case, lang: Lang) -> String {
     let failed = match case.origin {
         Origin::Test(number) if case.input.is_none() => {
-            return tr!(
-                lang,
-                "It fails test {number}, which is hidden.",
-                "Не пройден тест {number}; он скрыт."
-            );
+            return say!(lang, report_fails_hidden, number);
         }
-        Origin::Test(number) => tr!(lang, "It fails test {number}.", "Не пройден тест {number}."),
-        Origin::Extra | Origin::Own => tr!(
-            lang,
-            "It fails in the extra round that follows the tests.",
-            "Ошибка нашлась в дополнительных проверках после тестов."
-        ),
+        Origin::Test(number) => say!(lang, report_fails_test, number),
+        Origin::Extra | Origin::Own => say!(lang, report_fails_extra),
     };
-    let smallest = lang.pick(
-        " This is the smallest failing input that was found:",
-        " Вот наименьший найденный пример с ошибкой:",
-    );
-    failed + if case.shrunk { smallest } else { "" }
+    if case.shrunk { format!("{failed} {}", say!(lang, report_smallest)) } else { failed }
 }
 
 fn details(case: &Case, in_full: bool, lang: Lang) -> String {
     fn text(text: Option<&Text>, lang: Lang) -> Option<&str> {
         text.map(|text| text.get(lang))
     }
-    let nothing = lang.pick("(nothing)", "(ничего)");
-    let got = case.got.as_deref().map(|got| if got.is_empty() { nothing } else { got });
     // Where any right answer will do, ours would only distract from a right one.
     let expected = case.expected.as_deref().filter(|_| !case.verdict.is_accepted());
-    let fields = [
-        (lang.pick("Input", "Ввод"), case.input.as_deref()),
-        (lang.pick("Expected", "Ожидалось"), expected),
-        (lang.pick("Your answer", "Ваш ответ"), got),
-        (lang.pick("Printed", "Напечатано"), case.printed.as_deref()),
-    ];
-    let fields = fields.into_iter().filter_map(|(label, value)| Some(field(label, value?)));
-    let fields = fields.collect::<Vec<_>>().join("\n");
+    let mut fields =
+        Vec::from_iter(case.input.as_deref().map(|it| field(&say!(lang, label_input), it)));
+    fields.extend(answers(expected, case.got.as_deref(), case.difference.as_ref(), lang));
+    fields.extend(case.printed.as_deref().map(|it| field(&say!(lang, label_printed), it)));
+    let fields = fields.join("\n");
     if !in_full {
         return fields;
     }
@@ -128,7 +105,30 @@ fn details(case: &Case, in_full: bool, lang: Lang) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-fn field(label: &str, value: &str) -> String {
+/// The fields with both answers, or with the place where long ones first differ.
+pub(super) fn answers(
+    expected: Option<&str>,
+    got: Option<&str>,
+    difference: Option<&Difference>,
+    lang: Lang,
+) -> Vec<String> {
+    let (nothing, ended) = (say!(lang, report_nothing), say!(lang, report_ended));
+    let (place, values) = match difference {
+        Some(Difference { line, word, expected, got }) => {
+            let place =
+                field(&say!(lang, label_difference), &say!(lang, report_difference, line, word));
+            (Some(place), [expected, got].map(|it| Some(it.as_deref().unwrap_or(&ended))))
+        }
+        None => {
+            (None, [expected, got].map(|it| it.map(|it| if it.is_empty() { &nothing } else { it })))
+        }
+    };
+    let labels = [say!(lang, label_expected), say!(lang, label_got)];
+    let fields = labels.iter().zip(values).filter_map(|(label, value)| Some(field(label, value?)));
+    place.into_iter().chain(fields).collect()
+}
+
+pub(super) fn field(label: &str, value: &str) -> String {
     if value.contains('\n') {
         format!("  {}\n{}", styled(FAINT, label), indented(value, 4))
     } else {
@@ -136,14 +136,14 @@ fn field(label: &str, value: &str) -> String {
     }
 }
 
-fn indented(text: &str, columns: usize) -> String {
+pub(super) fn indented(text: &str, columns: usize) -> String {
     let text = shortened(text);
     let lines = text.lines().map(|line| format!("{:columns$}{line}", "").trim_end().to_owned());
     lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Safe for a terminal, and short enough for one.
-fn shortened(text: &str) -> String {
+pub(super) fn shortened(text: &str) -> String {
     let cut = |line: &str| match line.char_indices().nth(MAX_LINE) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line.to_owned(),

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
 use doska_judge::{Isolation, Judge, Progress};
+use doska_words::say;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::warn;
@@ -16,16 +17,22 @@ pub(super) fn judge<T>(lang: Lang, work: impl FnOnce(Judge<'_>) -> T) -> T {
 
 /// `work` also gets a way to say what is being judged.
 pub(super) fn titled<T>(lang: Lang, work: impl FnOnce(Judge<'_>, &dyn Fn(&str)) -> T) -> T {
+    with_spinner(lang, |spinner| {
+        let progress = |stage| spinner.set_message(words(stage, lang));
+        let title = |title: &str| spinner.set_prefix(format!("{}: ", printable(title)));
+        work(Judge::new().with_progress(&progress), &title)
+    })
+}
+
+pub(super) fn with_spinner<T>(lang: Lang, work: impl FnOnce(&ProgressBar) -> T) -> T {
     let isolation = Isolation::detect();
     if !isolation.is_full() {
         warn(lang, &isolation.message(lang));
     }
     let spinner = spinner();
-    let progress = |stage| spinner.set_message(words(stage, lang));
-    let title = |title: &str| spinner.set_prefix(format!("{}: ", printable(title)));
-    let report = work(Judge::new().with_progress(&progress), &title);
+    let outcome = work(&spinner);
     spinner.finish_and_clear();
-    report
+    outcome
 }
 
 /// It draws on standard error, and only if that is a terminal.
@@ -40,15 +47,15 @@ fn spinner() -> ProgressBar {
 fn words(stage: Progress, lang: Lang) -> String {
     match stage {
         Progress::Preparing { done, total } => {
-            doska_words::say!(lang, waiting_preparing, done, total)
+            say!(lang, waiting_preparing, done, total)
         }
-        Progress::Compiling => tr!(lang, "Compiling", "Компиляция"),
+        Progress::Compiling => say!(lang, waiting_compiling),
         Progress::Testing { done, total } => {
-            tr!(lang, "Tests: {done} of {total}", "Тесты: {done} из {total}")
+            say!(lang, waiting_testing, done, total)
         }
         Progress::Extra { done, .. } => {
-            tr!(lang, "Extra round: {done}", "Дополнительные проверки: {done}")
+            say!(lang, waiting_extra, done)
         }
-        Progress::Shrinking => tr!(lang, "Looking for a smaller input", "Поиск примера поменьше"),
+        Progress::Shrinking => say!(lang, waiting_shrinking),
     }
 }

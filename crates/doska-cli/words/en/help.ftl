@@ -185,6 +185,29 @@ doska-submit-after =
     Example:
       doska submit snakes snakes.py --picture smallest.svg
 
+doska-stress-about = Find a small input on which a solution and a brute force disagree
+doska-stress--file = The solution: a program that reads standard input
+doska-stress--against = A program that is right, however slow
+doska-stress--generator = A program that takes a seed as its one argument and prints an input
+doska-stress--like = Make inputs like these samples, or like those in a folder of tests
+doska-stress--input = Try only these inputs
+doska-stress--validator = A program that reads an input, and exits with 0 or 42 if it is allowed
+doska-stress--checker = A Kattis or testlib checker, where several answers are right
+doska-stress--tolerance = The absolute or relative error that a number may have, such as 1e-6
+doska-stress--seconds = How long to look for a failure
+doska-stress--time-limit = The solution's time for one input [default: that of the folder of tests, or 2]
+doska-stress-after =
+    Examples:
+      doska stress sol.cpp --against brute.py --like sample.in
+      doska stress sol.cpp --against brute.py --generator gen.py --validator valid.py
+
+doska-receive-about = Take problems from the Competitive Companion browser extension, as folders of tests
+doska-receive--port = The port, on this machine only; 0 takes a free one
+doska-receive--into = Where to write the folders [default: here]
+doska-receive-after =
+    Example:
+      doska receive --into contest
+
 doska-history-about = List your submissions, or get one back
 doska-history--problem = List only this problem's submissions
 doska-history--source = Print the source of the submission with this number

@@ -185,6 +185,29 @@ doska-submit-after =
     Пример:
       doska submit snakes snakes.py --picture smallest.svg
 
+doska-stress-about = Найти маленький тест, на котором решение расходится с перебором
+doska-stress--file = Решение: программа, которая читает стандартный ввод
+doska-stress--against = Верная программа, пусть и медленная
+doska-stress--generator = Программа, которая получает seed единственным аргументом и выводит тест
+doska-stress--like = Создавать тесты, похожие на эти примеры или на тесты из папки
+doska-stress--input = Проверить только эти тесты
+doska-stress--validator = Программа, которая читает тест и завершается с кодом 0 или 42, если он допустим
+doska-stress--checker = Чекер в формате Kattis или testlib, если верных ответов несколько
+doska-stress--tolerance = Допустимая абсолютная или относительная погрешность чисел, например 1e-6
+doska-stress--seconds = Сколько секунд искать ошибку
+doska-stress--time-limit = Время решения на один тест [по умолчанию: из папки с тестами или 2]
+doska-stress-after =
+    Примеры:
+      doska stress sol.cpp --against brute.py --like sample.in
+      doska stress sol.cpp --against brute.py --generator gen.py --validator valid.py
+
+doska-receive-about = Принимать задачи от расширения Competitive Companion и сохранять их как папки с тестами
+doska-receive--port = Порт, только на этом компьютере; 0 — любой свободный
+doska-receive--into = Куда записывать папки [по умолчанию: сюда]
+doska-receive-after =
+    Пример:
+      doska receive --into contest
+
 doska-history-about = Перечислить ваши посылки или вернуть одну из них
 doska-history--problem = Перечислить посылки только по этой задаче
 doska-history--source = Вывести код посылки с этим номером

@@ -98,6 +98,7 @@ impl Judged {
             input: None,
             expected: None,
             got: None,
+            difference: None,
             printed: None,
             error: None,
             note: note::on_running(exam, self)?,

@@ -94,7 +94,6 @@ impl Reading {
     }
 
     /// A program that may also read its test from the file `input`, and answer in `output`.
-    #[allow(dead_code)]
     pub(crate) fn with_files(&self, input: Option<&str>, output: Option<&str>) -> Self {
         if self.style() == Style::Function || (input, output) == (None, None) {
             return self.clone();

@@ -2,17 +2,19 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::Solution;
 use super::protocol::{Reply, read_reply};
+use super::{Reading, Solution};
 use crate::problem::Limits;
 use crate::sandbox::{Confined, Finished, Launcher, Role};
 use crate::{JudgeError, Source};
 
 /// A compiled program, to be run as confined as a solution.
+#[derive(Clone)]
 pub struct Program {
-    solution: Solution,
+    solution: Arc<Solution>,
     limits: Limits,
 }
 
@@ -26,7 +28,7 @@ impl Program {
     ) -> Result<Result<Self, String>, JudgeError> {
         let solution =
             Solution::compile_with(main, others, None, &limits, &AtomicBool::new(false))?;
-        Ok(solution.map(|solution| Self { solution, limits }).map_err(|it| it.0))
+        Ok(solution.map(|solution| Self { solution: solution.into(), limits }).map_err(|it| it.0))
     }
 
     /// Runs it once in `scratch`, the only folder that it may write. It can make plain files there
@@ -48,8 +50,12 @@ impl Program {
         Launcher::new(&self.command(), &self.limits)
     }
 
+    pub(crate) fn reading(&self) -> &Reading {
+        &self.solution.readings[0]
+    }
+
     fn command(&self) -> Confined {
-        self.solution.readings[0].once.clone().with_role(Role::Validator)
+        self.reading().once.clone().with_role(Role::Validator)
     }
 }
 

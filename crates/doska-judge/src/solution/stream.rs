@@ -84,7 +84,6 @@ impl Stream {
     }
 
     /// Queues a run of a program with one argument and no input.
-    #[allow(dead_code)]
     pub(crate) fn send_arguments(&mut self, argument: &str) {
         match self {
             Self::Shared(it) => {

@@ -1,0 +1,9 @@
+like_times = { $count } раз:
+like_one_of = { $name } — одно из: { $words }
+like_letters = { $name } — строка длины { $length } из символов: { $letters }
+like_distinct = значения { $name } не повторяются
+like_once = { $letter } встречается в { $name } ровно один раз
+like_balanced = скобки в { $name } расставлены правильно
+like_no_leading_zero = { $name } не начинается с 0
+like_simple = рёбра не повторяются
+like_connected = граф связный
