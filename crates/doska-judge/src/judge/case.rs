@@ -2,9 +2,10 @@
 
 use super::note;
 use crate::exam::Exam;
+use crate::package::compare::Comparison;
 use crate::problem::{Check, Fault, Provenance, Test};
 use crate::solution::Execution;
-use crate::{Case, JudgeError, Origin, Secret, Style, Verdict};
+use crate::{Case, Difference, JudgeError, Origin, Secret, Style, Verdict};
 
 /// Room for a 100×100 tour.
 const MAX_ANSWER: usize = 128 << 10;
@@ -112,6 +113,7 @@ impl Judged {
         let mut case = self.bare_case(exam, origin, shrunk)?;
         let answer = self.execution.answer.as_deref().ok().map(|it| exam.shown(self.style, it));
         let wrong = answer.as_deref().filter(|_| self.verdict == Verdict::WrongAnswer);
+        case.difference = wrong.and_then(|got| first_difference(exam, &self.test, got));
         let evidence = exam.evidence(&self.test, wrong)?;
         (case.drawing, case.proof, case.svg) = (evidence.drawing, evidence.proof, evidence.svg);
         case.input = Some(clip(&exam.problem.show_input(&self.test), MAX_ANSWER));
@@ -126,6 +128,13 @@ impl Judged {
         }
         Ok(case)
     }
+}
+
+/// A function problem has a picture of it instead.
+fn first_difference(exam: &Exam<'_>, test: &Test, got: &str) -> Option<Difference> {
+    let expected = test.answer.as_deref().filter(|_| exam.signature.is_none())?;
+    let comparison = Comparison::new(&test.checker_arguments).unwrap_or_default();
+    Difference::find(expected, got, |a, b| comparison.accepts(a, b))
 }
 
 fn some(text: &str, max_bytes: usize) -> Option<String> {

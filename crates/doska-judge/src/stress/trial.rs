@@ -138,9 +138,10 @@ impl<'a> Bench<'a> {
         };
         let (input, error) = (input.to_owned(), Some(run.error).filter(|it| !it.is_empty()));
         let got = run.answer.ok();
-        let compared = got.as_ref().filter(|_| self.cast.checker.is_none());
-        let difference =
-            compared.and_then(|got| Difference::find(&expected, got, |a, b| self.cast.agree(a, b)));
+
+        let difference = got
+            .as_ref()
+            .and_then(|got| Difference::find(&expected, got, |a, b| self.cast.agree(a, b)));
         Ok(Trial::Failed(Failure { verdict, input, expected, got, difference, error, note }))
     }
 
