@@ -1,10 +1,10 @@
 //! The benchmark: each row measures doska beside a peer in the same run. Internal.
 
 // The benchmark runs on the boards that the engine is tested on.
-#[path = "../../doska/tests/knight_walls/families/mod.rs"]
-mod families;
 #[cfg(target_os = "linux")]
 mod class;
+#[path = "../../doska/tests/knight_walls/families/mod.rs"]
+mod families;
 mod judge;
 mod knight;
 mod measure;

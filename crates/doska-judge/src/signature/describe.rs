@@ -59,6 +59,7 @@ impl Signature {
         if self.answer.scalar == Scalar::Double {
             words.push(say!(lang, describe_tolerance, tolerance = format!("{TOLERANCE:e}")));
         }
+        words.push(say!(lang, describe_or_program));
         words.join(" ")
     }
 

@@ -130,6 +130,7 @@ fn settings(exam: &Exam<'_>, signature: &Signature, programs: &[Entry]) -> [Entr
     let validation = match signature.answer.scalar {
         _ if has_checker || !exam.details.validators.is_empty() => "custom".to_owned(),
         Scalar::Double => format!("default\nvalidator_flags: float_tolerance {TOLERANCE}"),
+        Scalar::Char | Scalar::String => "default\nvalidator_flags: case_sensitive".to_owned(),
         _ => "default".to_owned(),
     };
     let (memory, output, seconds) =

@@ -2,8 +2,9 @@
 
 use doska::Lang;
 use doska_words::say;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
+use crate::package::markup;
 use crate::problem::Problem;
 
 pub(super) fn latex(problem: &Problem, lang: Lang) -> String {
@@ -19,7 +20,7 @@ pub(super) fn latex(problem: &Problem, lang: Lang) -> String {
 
 fn from_markdown(markdown: &str) -> String {
     let (mut latex, mut is_verbatim) = (String::new(), false);
-    for event in Parser::new(markdown) {
+    for event in markup::parser(markdown) {
         match event {
             Event::Start(Tag::CodeBlock(_)) => is_verbatim = true,
             Event::End(TagEnd::CodeBlock) => is_verbatim = false,
@@ -29,13 +30,18 @@ fn from_markdown(markdown: &str) -> String {
             Event::Text(text) if is_verbatim => latex += &text,
             Event::Text(text) => latex += &escaped(&text),
             Event::Code(code) => latex += &format!("\\texttt{{{}}}", escaped(&code)),
-            other => latex += markup(&other),
+            Event::InlineMath(formula) => latex += &format!("${formula}$"),
+            Event::DisplayMath(formula) => latex += &format!("\\[{formula}\\]"),
+            Event::Start(Tag::Table(columns)) => {
+                latex += &format!("\\begin{{tabular}}{{{}}}\n", "l".repeat(columns.len() + 1));
+            }
+            other => latex += command(&other),
         }
     }
     latex
 }
 
-fn markup(event: &Event<'_>) -> &'static str {
+fn command(event: &Event<'_>) -> &'static str {
     match event {
         Event::Start(Tag::Heading { .. }) => "\\section*{",
         Event::End(TagEnd::Heading(_)) => "}\n\n",
@@ -48,6 +54,9 @@ fn markup(event: &Event<'_>) -> &'static str {
         Event::End(TagEnd::List(false)) => "\\end{itemize}\n\n",
         Event::Start(Tag::List(Some(_))) => "\\begin{enumerate}\n",
         Event::End(TagEnd::List(true)) => "\\end{enumerate}\n\n",
+        Event::End(TagEnd::TableCell) => " & ",
+        Event::End(TagEnd::TableHead | TagEnd::TableRow) => "\\\\\n",
+        Event::End(TagEnd::Table) => "\\end{tabular}\n\n",
         Event::Start(Tag::Item) => "\\item ",
         Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
         Event::End(TagEnd::Paragraph) | Event::HardBreak => "\n\n",
