@@ -1,6 +1,7 @@
 //! Points by groups of tests. One model serves both of Kattis's layouts and Polygon's.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +71,7 @@ struct Graded {
     is_accepted: bool,
 }
 
-/// Runs the test of this name.
+/// Runs a test.
 pub(crate) type Run<'a, E> = dyn FnMut(&Worth) -> Result<(Verdict, Option<Award>), E> + 'a;
 
 impl Group {
@@ -81,10 +82,19 @@ impl Group {
         let line = |group: &Self| {
             let Graded { score, verdict, .. } = graded[group.name.as_str()];
             let name = group.name.strip_prefix("secret/").unwrap_or(&group.name).to_owned();
-            GroupScore { name, score: rounded(score), max_score: group.max_score(), verdict }
+            // Where a checker alone gives the points, no most is known.
+            let score = rounded(score);
+            GroupScore { name, score, max_score: group.max_score().max(score), verdict }
         };
         let groups = self.all().into_iter().filter(|it| it.is_shown).map(line).collect();
-        Ok(Score { score: rounded(whole.score), max_score: self.max_score(), groups })
+        let score = rounded(whole.score);
+        Ok(Score { score, max_score: self.max_score().max(score), groups })
+    }
+
+    /// The score of a solution that could not be run.
+    pub(crate) fn nothing(&self, verdict: Verdict) -> Score {
+        let Ok(score) = self.score::<Infallible>(&mut |_| Ok((verdict, Some(Award::Points(0.0)))));
+        score
     }
 
     pub(crate) fn max_score(&self) -> f64 {

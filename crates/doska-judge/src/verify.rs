@@ -7,7 +7,9 @@ use doska::Message;
 use crate::exam::{Exam, abridged};
 use crate::problem::contents::{FUNCTION_FILE, Kept};
 use crate::problem::{Check, Fault, Problem, Test};
-use crate::{Judge, JudgeError, Report, Source, Style, Text, Verdict};
+use crate::{Judge, JudgeError, Origin, Report, Style, Text, Verdict};
+
+const PARTIAL: &str = "partially_accepted";
 
 /// What was found of a problem.
 #[derive(Default)]
@@ -83,6 +85,9 @@ impl Judge<'_> {
                 Err(JudgeError::BadInput(cause)) => drop(found.note::<()>(invalid(cause))?),
                 other => drop(found.note(other)?),
             }
+            if let Some(Some(objection)) = found.note(exam.objection(&test.input, index))? {
+                found.faults.push(objection);
+            }
             // A plain package's answers are checked by judging its accepted solutions.
             if let Some(file) = files.answer.as_ref().filter(|_| exam.signature.is_some()) {
                 found.note(verify_answer(exam, &test, file))?;
@@ -98,10 +103,11 @@ impl Judge<'_> {
         allowed: &[Verdict],
     ) -> Result<(), JudgeError> {
         let fault = |line, cause| JudgeError::from(exam.problem.fault(&kept.path, line, cause));
-        let source = Source::new(kept.language, exam.problem.text(&kept.path)?);
-        let report =
-            self.submit_to(exam, &source.map_err(|_| fault(None, text!(kept_too_long)))?)?;
-        if !allowed.contains(&report.verdict) {
+        let report = self.submit_to(exam, &exam.problem.source(kept)?)?;
+        // A checker may accept every answer, for fewer points.
+        let is_partial = report.verdict.is_accepted()
+            && report.score.as_ref().is_some_and(|it| it.score < it.max_score);
+        if !(allowed.contains(&report.verdict) || (kept.folder == PARTIAL && is_partial)) {
             if let Some(file) = disputed_answer(exam, kept, &report) {
                 let got = abridged(report.cases[0].got.as_deref().unwrap_or_default());
                 return Err(exam
@@ -133,9 +139,9 @@ fn allowed_verdicts(folder: &str) -> Option<&'static [Verdict]> {
         "accepted" => &[Accepted],
         "wrong_answer" => &[WrongAnswer, OutputLimit],
         "time_limit_exceeded" => &[TimeLimit],
-        "run_time_error" => &[RuntimeError, MemoryLimit, OutputLimit],
+        "run_time_error" | "runtime_error" => &[RuntimeError, MemoryLimit, OutputLimit],
         "brute_force" => &[TimeLimit, RuntimeError, MemoryLimit],
-        "rejected" => &[WrongAnswer, TimeLimit, RuntimeError, MemoryLimit, OutputLimit],
+        "rejected" | PARTIAL => &[WrongAnswer, TimeLimit, RuntimeError, MemoryLimit, OutputLimit],
         _ => return None,
     })
 }
@@ -156,7 +162,8 @@ fn disputed_answer<'a>(exam: &Exam<'a>, kept: &Kept, report: &Report) -> Option<
     let is_reference = exam.details.reference().is_some_and(|it| it.path == kept.path);
     let is_disputed =
         is_reference && exam.signature.is_none() && report.verdict == Verdict::WrongAnswer;
-    exam.details.tests.get(report.passed).filter(|_| is_disputed)?.answer.as_deref()
+    let Origin::Test(number) = report.failure()?.origin else { return None };
+    exam.details.tests.get(number - 1).filter(|_| is_disputed)?.answer.as_deref()
 }
 
 fn wrong_verdict(kept: &Kept, report: &Report) -> Text {

@@ -55,7 +55,7 @@ pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next:
         headers.insert(name, HeaderValue::from_static(value));
     }
     let policy = HeaderValue::try_from(policy(&visitor)).expect("hosts and nonces are ASCII");
-    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
 }

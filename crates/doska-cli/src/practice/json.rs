@@ -1,7 +1,7 @@
 //! A report as `--json` gives it. Its fields are a promise, unlike the judge's own types.
 
 use doska::Lang;
-use doska_judge::{Case, Difference, Layer, Origin, Report, Style, Verdict};
+use doska_judge::{Case, Difference, Layer, Origin, Report, Score, Style, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -28,6 +28,8 @@ pub(super) struct Answer<'a> {
     /// Only where it is false.
     #[serde(skip_serializing_if = "Option::is_none")]
     checked: Option<bool>,
+    #[serde(flatten)]
+    score: Option<&'a Score>,
     milliseconds: u64,
     missing_isolation: &'a [Layer],
 }
@@ -87,6 +89,7 @@ fn answer(report: &Report, lang: Lang) -> Answer<'_> {
         submission: None,
         style: report.style,
         checked: report.cases.iter().any(|case| case.is_unchecked).then_some(false),
+        score: report.score.as_ref(),
         milliseconds: report.milliseconds,
         missing_isolation: &report.isolation.missing,
     }

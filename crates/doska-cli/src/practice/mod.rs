@@ -10,6 +10,7 @@ mod new;
 mod packages;
 mod receive;
 mod report;
+mod score;
 mod show;
 mod stress;
 mod terminal;
@@ -39,6 +40,7 @@ pub(crate) enum Command {
     Receive(receive::Args),
     History(history::Args),
     Add(packages::AddArgs),
+    Remove(packages::RemoveArgs),
     Export(packages::ExportArgs),
     Verify(verify::Args),
 }
@@ -54,6 +56,7 @@ pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> 
         Command::Receive(args) => receive::run(args, context),
         Command::History(args) => history::run(args, context),
         Command::Add(args) => packages::add(args, context),
+        Command::Remove(args) => packages::remove(args, context),
         Command::Export(args) => packages::export(args, context),
         Command::Verify(args) => verify::run(args, context),
     }

@@ -1,72 +1,124 @@
-//! `doska add` and `doska export`.
+//! `doska add`, `doska remove` and `doska export`.
 
 use std::path::PathBuf;
 
-use doska::internal::plural;
-use doska::{Lang, Message, tr};
-use doska_judge::package::{self, PackageError};
-use doska_judge::{Text, store};
+use doska::{Lang, Message};
+use doska_judge::package::{self, Addition, PackageError, Terms, convert};
+use doska_judge::{Text, points, store};
+use doska_words::say;
 use serde_json::json;
 
-use super::{find_problem, store_failed, terminal};
+use super::{find_problem, mended, store_failed, terminal, waiting};
 use crate::context::Context;
 use crate::failure::{Exit, Failure, warn};
 use crate::output::printable;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  doska add course/sum\n  doska add . --name sum --replace")]
 pub(crate) struct AddArgs {
-    /// A folder with problem.yaml, a statement and data/
+    #[arg(value_name = "PATH")]
     dir: PathBuf,
 
-    /// The problem's name [default: the folder's]
     #[arg(long)]
     name: Option<String>,
 
-    /// Update a problem that was added under this name. Its history stays
     #[arg(long)]
     replace: bool,
+
+    #[arg(long)]
+    each: bool,
+
+    #[arg(long, value_parser = ["full"])]
+    feedback: Option<String>,
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  doska export knight-walls contest/walls")]
+pub(crate) struct RemoveArgs {
+    problem: String,
+}
+
+#[derive(clap::Args)]
 pub(crate) struct ExportArgs {
-    /// A name from `doska problems`
     problem: String,
 
-    /// The package's folder, new or empty. Other judges want only a-z and 0-9 in its name
     dir: PathBuf,
 }
 
 pub(super) fn add(args: AddArgs, context: &Context) -> Result<Exit, Failure> {
     let lang = context.lang;
     let home = store::home().map_err(store_failed(lang))?;
-    let addition = super::waiting::judge(lang, |judge| {
-        package::add(&home, &args.dir, args.name.as_deref(), args.replace, &judge)
-    });
-    let package::Addition { problem, replaced, warnings } = addition.map_err(failed(lang))?;
-    warn_of(&warnings, lang);
-    if replaced {
-        super::mended::judge_failed(&problem, lang);
+    let all = convert::find(&args.dir, args.each).map_err(failed(lang))?;
+    let total = all.len();
+    if total > 1 && args.name.is_some() {
+        return Err(Failure::BadInput(say!(lang, add_one_name, total)));
     }
+    let terms = Terms {
+        name: args.name.as_deref(),
+        may_replace: args.replace,
+        has_full_feedback: args.feedback.is_some(),
+    };
+    let mut refusals = Vec::new();
+    for found in &all {
+        let addition = waiting::titled(lang, |judge, title| {
+            title(found.name());
+            package::add(&home, found, terms, &judge)
+        });
+        match addition {
+            Ok(addition) => announce(&addition, context)?,
+            // One bad problem does not stop the rest of a contest.
+            Err(error) => refusals.push(failed(lang)(error).report(lang)),
+        }
+    }
+    if total > 1 && !context.json {
+        let added = total - refusals.len();
+        terminal::print(&(say!(lang, add_summary, added, total) + "\n"))?;
+    }
+    Ok(refusals.into_iter().max_by_key(|&exit| exit as u8).unwrap_or(Exit::Answered))
+}
+
+fn announce(addition: &Addition, context: &Context) -> Result<(), Failure> {
+    let Addition { problem, replaced, reasons, warnings } = addition;
+    let lang = context.lang;
+    warn_of(warnings, lang);
     let (id, title) = (problem.id(), problem.title(lang));
     let (tests, samples) = (problem.test_count(), problem.sample_count());
+    let (seconds, megabytes) = (problem.limits().cpu.as_secs_f64(), problem.limits().memory >> 20);
     if context.json {
-        let answer = json!({"id": id, "title": title, "tests": tests, "samples": samples, "replaced": replaced});
+        let mut answer = json!({
+            "id": id, "title": title, "tests": tests, "samples": samples, "replaced": replaced,
+            "time_limit": seconds, "memory_limit": megabytes,
+        });
+        if let Some(most) = problem.max_score() {
+            answer["max_score"] = most.into();
+        }
         terminal::print_json([answer])?;
-        return Ok(Exit::Answered);
-    }
-    let done = if replaced {
-        lang.pick("Updated", "Обновлена")
     } else {
-        lang.pick("Added", "Добавлена")
-    };
-    let contents = contents(tests, samples, lang);
-    terminal::print(&printable(&tr!(
-        lang,
-        "{done} {id} ({title}): {contents}. Read it with `doska show {id}`.\n",
-        "{done} задача {id} ({title}): {contents}. Условие покажет `doska show {id}`.\n"
-    )))?;
+        let contents = contents(tests, samples, lang);
+        let [time, memory] = reasons.each_ref().map(|reason| reason.get(lang));
+        let mut lines = vec![
+            match replaced {
+                true => say!(lang, add_updated, id, title, contents),
+                false => say!(lang, add_added, id, title, contents),
+            },
+            say!(lang, add_limits, seconds, time, megabytes, memory),
+        ];
+        lines.extend(problem.max_score().map(|it| say!(lang, add_points, most = points(it))));
+        terminal::print(&printable(&(lines.join("\n  ") + "\n")))?;
+    }
+    if *replaced {
+        mended::judge_failed(problem, lang);
+    }
+    Ok(())
+}
+
+pub(super) fn remove(args: RemoveArgs, context: &Context) -> Result<Exit, Failure> {
+    let lang = context.lang;
+    let home = store::home().map_err(store_failed(lang))?;
+    let id = package::remove(&home, &args.problem).map_err(failed(lang))?;
+    if context.json {
+        terminal::print_json([json!({"id": id})])?;
+    } else {
+        terminal::print(&printable(&(say!(lang, remove_done, id) + "\n")))?;
+    }
     Ok(Exit::Answered)
 }
 
@@ -74,7 +126,7 @@ pub(super) fn export(args: ExportArgs, context: &Context) -> Result<Exit, Failur
     let lang = context.lang;
     let home = store::home().map_err(store_failed(lang))?;
     let problem = find_problem(&args.problem, lang)?;
-    let exported = package::export(&home, &*problem, &args.dir);
+    let exported = package::export(&home, &problem, &args.dir);
     let package::Exported { samples, tests, warnings } = exported.map_err(failed(lang))?;
     warn_of(&warnings, lang);
     let (id, folder) = (problem.id(), args.dir.to_string_lossy());
@@ -84,24 +136,12 @@ pub(super) fn export(args: ExportArgs, context: &Context) -> Result<Exit, Failur
         return Ok(Exit::Answered);
     }
     let contents = contents(tests, samples, lang);
-    terminal::print(&printable(&tr!(
-        lang,
-        "Wrote {id} to {folder}: {contents}.\n",
-        "Задача {id} записана в {folder}: {contents}.\n"
-    )))?;
+    terminal::print(&printable(&(say!(lang, export_done, id, folder, contents) + "\n")))?;
     Ok(Exit::Answered)
 }
 
 fn contents(tests: usize, samples: usize, lang: Lang) -> String {
-    let secret = plural(
-        lang,
-        (tests - samples) as u64,
-        ["secret test", "secret tests"],
-        ["скрытый тест", "скрытых теста", "скрытых тестов"],
-    );
-    let samples =
-        plural(lang, samples as u64, ["sample", "samples"], ["пример", "примера", "примеров"]);
-    tr!(lang, "{samples} and {secret}", "{samples} и {secret}")
+    say!(lang, package_contents, samples, secret = tests - samples)
 }
 
 fn warn_of(warnings: &[Text], lang: Lang) {

@@ -42,6 +42,7 @@ pub(super) fn of_run(report: &Report, lang: Lang) -> String {
 
 pub(super) fn of_submit(report: &Report, lang: Lang) -> String {
     let mut parts = vec![headline(report, lang)];
+    parts.extend(report.score.as_ref().map(|score| super::score::table(score, lang)));
     parts.extend(report.compile_error.as_deref().map(shortened));
     if let Some(case) = report.failure() {
         parts.push(introduction(case, lang));

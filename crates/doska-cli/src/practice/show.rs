@@ -14,12 +14,9 @@ use crate::failure::{Exit, Failure};
 use crate::output::printable;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  doska show snakes\n  doska show knight --editorial --lang ru")]
 pub(crate) struct Args {
-    /// A name from `doska problems`
     problem: String,
 
-    /// Print the solution, explained step by step
     #[arg(long)]
     editorial: bool,
 }
@@ -34,7 +31,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     } else {
         ("statement", statement(&*problem, lang))
     };
-    let body = markup::plain(&body, |file, description| picture(file, description, lang));
+    let body = markup::plain(&body, |file, description| picture(&problem, file, description, lang));
     if context.json {
         let difficulty = problem.difficulty().map(Difficulty::id);
         let topics: Vec<_> = problem.topics().iter().map(|topic| topic.id()).collect();
@@ -56,7 +53,9 @@ fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-fn picture(file: &str, description: &str, lang: Lang) -> String {
+fn picture(problem: &Problem, file: &str, description: &str, lang: Lang) -> String {
+    let place = problem.place_of(file);
+    let file = place.to_string_lossy();
     let named = if file.to_lowercase().ends_with(".pdf") {
         say!(lang, show_document, file)
     } else {
@@ -77,6 +76,7 @@ fn statement(problem: &Problem, lang: Lang) -> String {
     let mut parts = vec![problem.statement(lang)];
     parts.extend(problem.examples(lang).into_iter().zip(1..).map(|(it, n)| example(it, n, lang)));
     parts.extend(problem.constraints(lang));
+    parts.extend(problem.remarks(lang));
     let limits = problem.limits();
     let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory >> 20);
     parts.push(say!(lang, show_limits, seconds, megabytes));

@@ -1,6 +1,8 @@
 //! The command, run as a user runs it.
 
 mod docs;
+mod fidelity;
+mod formats;
 mod frame;
 mod functions;
 mod input;

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use crate::support::Desk;
 
-const SUM: &str = "print(sum(map(int, input().split())))";
+pub const SUM: &str = "print(sum(map(int, input().split())))";
 
 /// The least that a package needs, in the folder `sum`.
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("sum/problem.yaml", "name: Sum\n");
     desk.write("sum/statement/problem.en.md", "Add $a_1$ and $a_2$.\n");
@@ -21,13 +21,23 @@ fn desk() -> Desk {
     desk
 }
 
-fn judged(desk: &Desk, command: &str, code: &str) -> Value {
+pub fn judged(desk: &Desk, command: &str, code: &str) -> Value {
     desk.write("a.py", code);
     let ran = desk.doska(&format!("{command} a.py --json"), "");
     serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"))
 }
 
-fn names_in(desk: &Desk, folder: &str) -> Vec<String> {
+/// A scored report on one line.
+pub fn points(report: &Value) -> String {
+    let field = |it: &Value, key| it[key].as_str().unwrap_or_else(|| panic!("{report}")).to_owned();
+    let score = |it: &Value| it["score"].as_f64().unwrap_or_else(|| panic!("{report}"));
+    let group = |it| format!("{} {} {}", field(it, "name"), score(it), field(it, "verdict"));
+    let groups = Vec::from_iter(report["groups"].as_array().into_iter().flatten().map(group));
+    assert_eq!(report["max_score"], 100.0);
+    format!("{} {}: {}", field(report, "verdict"), score(report), groups.join(", "))
+}
+
+pub fn names_in(desk: &Desk, folder: &str) -> Vec<String> {
     let entries = fs::read_dir(desk.path(folder)).into_iter().flatten();
     entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
@@ -44,8 +54,8 @@ fn assert_refused(desk: &Desk, words: &str) {
 fn an_added_problem_outlives_its_folder() {
     let desk = desk();
     let added: Value = serde_json::from_str(&desk.doska("add sum/ --json", "").answer()).unwrap();
-    let expected =
-        json!({"id": "sum", "title": "Sum", "tests": 2, "samples": 1, "replaced": false});
+    let expected = json!({"id": "sum", "title": "Sum", "tests": 2, "samples": 1, "replaced": false,
+            "time_limit": 2.0, "memory_limit": 256});
     assert_eq!(added, expected);
     fs::remove_dir_all(desk.path("sum")).unwrap();
 
@@ -166,7 +176,8 @@ fn a_bad_package_is_refused_with_the_place_and_the_cause() {
         ("problem.yaml", "name:a", "`key: value`"),
         ("problem.yaml", "type: interactive", "interactive problems are not supported"),
         ("problem.yaml", "validation: custom interactive", "interactive problems are not"),
-        ("problem.yaml", "type: scoring", "scored problems are not supported"),
+        ("graders/grade.py", "", "custom graders are not supported"),
+        ("data/testdata.yaml", "grading: custom", "custom graders are not supported"),
         ("problem.yaml", "type: [pass-fail, multi-pass]", "multi-pass problems are not"),
         ("problem.yaml", "type: submit-answer", "submit-answer problems are not"),
         ("problem.yaml", "problem_format_version: 2099-01", "`2099-01` is not supported"),
@@ -181,7 +192,7 @@ fn a_bad_package_is_refused_with_the_place_and_the_cause() {
         ("data/secret/1.in", "\0\0\0\0", "sum/data/secret/1.in: the input is not text"),
         ("data/secret/1.yaml", "args: [-x]", "(`args`) are not supported"),
         ("include/cpp/main.cpp", "", "included in submissions are not supported"),
-        ("output_validator/check.pas", "", "in Python, C++, C, Java or Rust"),
+        ("output_validator/check.hs", "", "a validator needs its source here"),
         ("output_validator/check.py", "def (", "check.py: the output validator does not compile"),
     ] {
         let desk = desk();

@@ -220,14 +220,24 @@ doska-history-after =
 
 ## Problems of your own
 
-doska-add-about = Add a problem of your own, from a folder in the Kattis package format
-doska-add--dir = A folder with problem.yaml, a statement and data/
+doska-add-about = Add problems of your own: Kattis or Polygon packages, or plain tests
+doska-add--dir = A package, a folder with packages in it, a folder of tests, or a zip of any of these
 doska-add--name = The problem's name [default: the folder's]
 doska-add--replace = Update a problem that was added under this name. Its history stays
+doska-add--each = Make a problem of each subfolder of a folder of tests
+doska-add--feedback = Show learners each test that they fail, made as small as it can be
 doska-add-after =
     Examples:
       doska add course/sum
+      doska add contest.zip
+      doska add homework --each --feedback full
       doska add . --name sum --replace
+
+doska-remove-about = Remove a problem that was added. Its submissions stay in the history
+doska-remove--problem = A name from `doska problems`
+doska-remove-after =
+    Example:
+      doska remove sum
 
 doska-verify-about = Check a problem: its tests, answers, hooks, and the verdict of each kept solution
 doska-verify-after =

@@ -220,14 +220,24 @@ doska-history-after =
 
 ## Problems of your own
 
-doska-add-about = Добавить свою задачу из папки в формате пакета Kattis
-doska-add--dir = Папка с problem.yaml, условием и data/
+doska-add-about = Добавить свои задачи: пакеты Kattis или Polygon либо просто тесты
+doska-add--dir = Пакет, папка с пакетами, папка с тестами или zip-архив с любым из них
 doska-add--name = Имя задачи [по умолчанию: имя папки]
 doska-add--replace = Обновить задачу, добавленную под этим именем. История посылок сохранится
+doska-add--each = Сделать задачу из каждой вложенной папки с тестами
+doska-add--feedback = Показывать ученикам непройденный тест, по возможности уменьшенный
 doska-add-after =
     Примеры:
       doska add course/sum
+      doska add contest.zip
+      doska add homework --each --feedback full
       doska add . --name sum --replace
+
+doska-remove-about = Удалить добавленную задачу. Её посылки останутся в истории
+doska-remove--problem = Имя из `doska problems`
+doska-remove-after =
+    Пример:
+      doska remove sum
 
 doska-verify-about = Проверить задачу: тесты, ответы, правила и вердикт каждого приложенного решения
 doska-verify-after =

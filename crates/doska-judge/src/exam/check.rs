@@ -1,10 +1,10 @@
 //! Whether an answer is right: any right answer, not only ours.
 
 use super::{Exam, once};
-use crate::package::checker::{CHECKER_LIMITS, Checker, Convention};
+use crate::package::checker::{CHECKER_LIMITS, Checker};
 use crate::package::compare::Comparison;
 use crate::problem::contents::ValidatorSource;
-use crate::problem::{Check, Fault, Test};
+use crate::problem::{Check, Fault, Limits, Test};
 use crate::signature::{Signature, Value};
 use crate::{JudgeError, Program, Source, Style, Text};
 
@@ -13,18 +13,6 @@ fn value_of(signature: &Signature, style: Style, output: &str) -> Option<Value> 
     match style {
         Style::Function => signature.answer.fit(Value::parse(output)?).ok(),
         Style::Program => signature.read_answer(output),
-    }
-}
-
-impl ValidatorSource {
-    /// The inner error is the compiler's words.
-    pub(crate) fn compile(&self) -> Result<Result<Checker, String>, JudgeError> {
-        let main = Source::new(self.language, &self.main)?;
-        let others = Vec::from_iter(
-            self.others.iter().map(|(name, text)| (name.clone(), text.clone().into())),
-        );
-        Ok(Program::compile(&main, &others, CHECKER_LIMITS)?
-            .map(|it| Checker::new(it, Convention::Kattis)))
     }
 }
 
@@ -121,6 +109,7 @@ impl Exam<'_> {
             let is_right = comparison.accepts(answer, output);
             return Ok(if is_right { Check::Right } else { Check::Wrong(None) });
         }
+        let mut award = None;
         for (validator, source) in self.validators()?.iter().zip(&self.details.validators) {
             let ruling = validator.run(&test.input, answer, output, &test.checker_arguments)?;
             let why =
@@ -128,8 +117,9 @@ impl Exam<'_> {
             if !*ruling.accepts.as_ref().map_err(|_| self.fault(&source.path, Text::new(why)))? {
                 return Ok(Check::Wrong(ruling.message.map(Text::plain)));
             }
+            award = award.or(ruling.award.filter(|_| self.details.conventions.scoring.is_some()));
         }
-        Ok(Check::Right)
+        Ok(award.map_or(Check::Right, Check::Awarded))
     }
 
     /// What the package's checker tells the judges of a wrong output.
@@ -148,11 +138,24 @@ impl Exam<'_> {
         Ok(None)
     }
 
-    fn validators(&self) -> Result<&Vec<Checker>, JudgeError> {
-        let compile = |source| {
-            ValidatorSource::compile(source)?
-                .map_err(|words| self.fault(&source.path, text!(validator_not_built, words)))
+    pub(crate) fn validators(&self) -> Result<&Vec<Checker>, JudgeError> {
+        let limits = self.details.checker_limits.unwrap_or(CHECKER_LIMITS);
+        let build = |source: &ValidatorSource| {
+            let built = self.checker(source, limits)?;
+            built.map_err(|words| self.fault(&source.path, text!(validator_not_built, words)))
         };
-        once(&self.validators, || self.details.validators.iter().map(compile).collect())
+        once(&self.validators, || self.details.validators.iter().map(build).collect())
+    }
+
+    /// The inner error is the compiler's words.
+    pub(super) fn checker(
+        &self,
+        source: &ValidatorSource,
+        limits: Limits,
+    ) -> Result<Result<Checker, String>, JudgeError> {
+        let main = Source::new(source.language, &source.main)?;
+        let others = source.others.iter().map(|(name, text)| (name.clone(), text.clone().into()));
+        let program = Program::compile(&main, &Vec::from_iter(others), limits)?;
+        Ok(program.map(|it| Checker::new(it, self.details.conventions.validators)))
     }
 }

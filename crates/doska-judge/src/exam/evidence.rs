@@ -112,9 +112,13 @@ impl Problem {
                 return None;
             }
             let test = exam.test(index).ok()?;
+            let files = exam.details.tests.get(index);
+            let shown = |file: Option<&String>| self.text(file?).ok();
             Some(Example {
-                input: self.show_input(&test),
-                expected: self.expected(&test),
+                input: shown(files.and_then(|it| it.shown_input.as_ref()))
+                    .unwrap_or_else(|| self.show_input(&test)),
+                expected: shown(files.and_then(|it| it.shown_answer.as_ref()))
+                    .or_else(|| self.expected(&test)),
                 evidence: exam.sample_evidence(&test).unwrap_or_default(),
                 explanation: explanation.map(|(_, words)| (*words).to_owned()),
             })

@@ -3,8 +3,8 @@
 use super::{Exam, abridged};
 use crate::problem::contents::Kept;
 use crate::problem::{Check, Limits, Test};
-use crate::solution::{CompileError, Reading, Screened, Solution, Stream};
-use crate::{JudgeError, Source, Style, Text, Verdict};
+use crate::solution::{CompileError, Execution, Reading, Screened, Solution, Stream};
+use crate::{JudgeError, Style, Text, Verdict};
 
 /// Tests on their way to the solution, so that it never waits for the judge.
 const IN_FLIGHT: usize = 16;
@@ -21,17 +21,20 @@ pub(crate) struct KeptSolution {
 
 impl KeptSolution {
     pub(crate) fn new(exam: &Exam<'_>, kept: &Kept) -> Result<Self, JudgeError> {
-        let (problem, cancel) = (exam.problem, exam.cancel);
-        let (path, text) = (kept.path.as_str(), problem.text(&kept.path)?);
-        let too_long = |_| problem.fault(path, None, text!(kept_too_long));
-        let source = Source::new(kept.language, text).map_err(too_long)?;
-        let signature = problem.signature();
-        let solution = Solution::compile(&source, signature, &problem.limits(), cancel)?.map_err(
-            |CompileError(words)| {
-                let cause = text!(kept_not_built, words = words.trim_end());
-                problem.fault(path, line_in(&words), cause)
-            },
-        )?;
+        Self::within(exam, kept, &exam.problem.limits())
+    }
+
+    pub(crate) fn within(
+        exam: &Exam<'_>,
+        kept: &Kept,
+        limits: &Limits,
+    ) -> Result<Self, JudgeError> {
+        let (problem, path) = (exam.problem, kept.path.as_str());
+        let (source, signature) = (problem.source(kept)?, problem.signature());
+        let solution = exam.compile(&source, limits)?.map_err(|CompileError(words)| {
+            let cause = text!(kept_not_built, words = words.trim_end());
+            problem.fault(path, line_in(&words), cause)
+        })?;
         let is_function = signature.is_some_and(|it| source.text().contains(&it.function));
         let wanted = if is_function { Style::Function } else { Style::Program };
         let reading = solution.readings.iter().find(|it| it.style() == wanted);
@@ -41,6 +44,16 @@ impl KeptSolution {
 
     pub(crate) fn style(&self) -> Style {
         self.reading.style()
+    }
+
+    /// Runs one test in a process of its own.
+    pub(crate) fn run(
+        &self,
+        exam: &Exam<'_>,
+        test: &Test,
+        limits: &Limits,
+    ) -> Result<Execution, JudgeError> {
+        self.reading.run(&test.input, limits, exam.cancel)
     }
 
     /// Runs `tests` in order until `take`, which gets each index and outcome, returns false.
@@ -114,7 +127,7 @@ impl KeptSolution {
 
     fn answer_alone(&self, exam: &Exam<'_>, test: &Test) -> Result<String, JudgeError> {
         let limits = exam.problem.limits();
-        let execution = self.reading.run(&test.input, &limits, exam.cancel)?;
+        let execution = self.run(exam, test, &limits)?;
         let input = exam.quote(test);
         let cause = match execution.answer {
             Ok(answer) if exam.fits(self.style(), &answer) => {

@@ -10,6 +10,7 @@ mod kept;
 mod rules;
 mod smaller;
 mod suite;
+mod validity;
 
 use std::cell::RefCell;
 use std::sync::OnceLock;
@@ -21,10 +22,12 @@ pub(crate) use suite::Suite;
 
 use crate::hooks::Engine;
 use crate::package::checker::Checker;
+use crate::package::conventions::Conventions;
 use crate::problem::contents::Details;
-use crate::problem::{Fault, Problem, Test};
+use crate::problem::{Fault, Limits, Problem, Provenance, Test};
 use crate::signature::{Signature, Value};
-use crate::{JudgeError, Progress, Text};
+use crate::solution::{CompileError, Solution};
+use crate::{JudgeError, Progress, Source, Text};
 use rules::Rules;
 
 /// The processes that it starts end with it.
@@ -37,6 +40,7 @@ pub(crate) struct Exam<'a> {
     rules: Option<Rules<'a>>,
     reference: RefCell<Option<KeptSolution>>,
     validators: OnceLock<Vec<Checker>>,
+    input_validators: OnceLock<Vec<Checker>>,
 }
 
 impl<'a> Exam<'a> {
@@ -53,6 +57,7 @@ impl<'a> Exam<'a> {
             rules: rules.transpose()?,
             reference: RefCell::new(None),
             validators: OnceLock::new(),
+            input_validators: OnceLock::new(),
         })
     }
 
@@ -117,6 +122,32 @@ impl<'a> Exam<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// It reads and writes the problem's files, if the problem has any.
+    pub(crate) fn compile(
+        &self,
+        source: &Source,
+        limits: &Limits,
+    ) -> Result<Result<Solution, CompileError>, JudgeError> {
+        let Conventions { input_file, output_file, .. } = &self.details.conventions;
+        let mut compiled =
+            Solution::compile(source, self.problem.signature(), limits, self.cancel)?;
+        if let (Ok(solution), true) = (&mut compiled, input_file.is_some() || output_file.is_some())
+        {
+            for reading in &mut solution.readings {
+                *reading = reading.with_files(input_file.as_deref(), output_file.as_deref());
+            }
+        }
+        Ok(compiled)
+    }
+
+    /// Whether a learner who fails the fixed test at `index` may see all of it.
+    pub(crate) fn shows_in_full(&self, index: usize) -> bool {
+        index < self.problem.sample_count()
+            || self.problem.provenance == Provenance::Path
+            || self.details.has_full_feedback
+            || self.details.tests.get(index).is_some_and(|it| it.has_full_feedback)
     }
 
     /// The start of an input, for a fault's message.

@@ -2,8 +2,9 @@
 
 use super::note;
 use crate::exam::Exam;
+use crate::package::checker::Award;
 use crate::package::compare::Comparison;
-use crate::problem::{Check, Fault, Provenance, Test};
+use crate::problem::{Check, Fault, Test};
 use crate::solution::Execution;
 use crate::{Case, Difference, JudgeError, Origin, Secret, Style, Verdict};
 
@@ -17,6 +18,7 @@ pub(crate) struct Judged {
     pub(super) style: Style,
     pub(super) execution: Execution,
     pub(super) verdict: Verdict,
+    pub(super) award: Option<Award>,
     /// False for an answer to a learner's own input that nothing could be compared with.
     is_checked: bool,
 }
@@ -28,14 +30,17 @@ impl Judged {
         style: Style,
         execution: Execution,
     ) -> Result<Self, JudgeError> {
-        let (verdict, is_checked) = match &execution.answer {
-            Ok(answer) => match exam.check(test, style, answer)? {
-                Some(check) => (verdict_of(&check), true),
-                None => (Verdict::Accepted, false),
-            },
-            Err(crash) => (crash.verdict(), true),
+        let check = match &execution.answer {
+            Ok(answer) => exam.check(test, style, answer)?,
+            Err(_) => None,
         };
-        Ok(Self { test: test.clone(), style, execution, verdict, is_checked })
+        let (verdict, is_checked) = match (&execution.answer, &check) {
+            (Err(crash), _) => (crash.verdict(), true),
+            (_, Some(check)) => (verdict_of(check), true),
+            (_, None) => (Verdict::Accepted, false),
+        };
+        let award = if let Some(Check::Awarded(award)) = check { Some(award) } else { None };
+        Ok(Self { test: test.clone(), style, execution, verdict, award, is_checked })
     }
 
     /// What a learner may see of it.
@@ -79,14 +84,13 @@ impl Judged {
     }
 
     fn is_hidden(&self, exam: &Exam<'_>, origin: Origin) -> bool {
-        let problem = exam.problem;
-        let is_secret = matches!(origin, Origin::Test(number) if number > problem.sample_count());
+        let is_secret = matches!(origin, Origin::Test(number) if !exam.shows_in_full(number - 1));
         // A function problem shows what shrinking could have led to.
         let is_smallest = || {
             exam.is_small(&self.test)
                 || (exam.typed().is_some() && self.verdict == Verdict::WrongAnswer)
         };
-        is_secret && problem.provenance != Provenance::Path && !is_smallest()
+        is_secret && !is_smallest()
     }
 
     fn bare_case(&self, exam: &Exam<'_>, origin: Origin, shrunk: bool) -> Result<Case, JudgeError> {
@@ -126,6 +130,16 @@ impl Judged {
         if case.note.is_none() {
             case.note = note::on_answer(exam, self)?;
         }
+        let Origin::Test(number) = origin else { return Ok(case) };
+        let files = exam.details.tests.get(number - 1);
+        if let Some(file) = files.and_then(|it| it.shown_answer.as_ref()).filter(|_| !shrunk) {
+            case.expected = Some(clip(&exam.problem.text(file)?, MAX_ANSWER));
+        }
+        if let Some(hint) =
+            files.and_then(|it| it.hint.as_ref()).filter(|_| !self.verdict.is_accepted())
+        {
+            case.note = note::with_outline(case.note, Some(text!(note_hint, hint)));
+        }
         Ok(case)
     }
 }
@@ -142,7 +156,7 @@ fn some(text: &str, max_bytes: usize) -> Option<String> {
 }
 
 fn verdict_of(check: &Check) -> Verdict {
-    if *check == Check::Right { Verdict::Accepted } else { Verdict::WrongAnswer }
+    if matches!(check, Check::Wrong(_)) { Verdict::WrongAnswer } else { Verdict::Accepted }
 }
 
 /// For one of the problem's own tests, which has to have an answer.

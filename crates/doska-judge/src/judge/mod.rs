@@ -7,6 +7,7 @@ mod models;
 mod naming;
 mod note;
 mod runner;
+mod scored;
 mod shrink;
 
 use std::sync::atomic::AtomicBool;
@@ -16,7 +17,7 @@ pub(crate) use case::Judged;
 
 use crate::exam::Exam;
 use crate::problem::{Problem, Test};
-use crate::solution::{CompileError, Solution};
+use crate::solution::CompileError;
 use crate::{JudgeError, Origin, Report, Source, Verdict};
 use budget::{Budget, Used};
 use case::clip;
@@ -109,17 +110,14 @@ impl<'a> Judge<'a> {
             exam.prepare(self.progress)?;
         }
         let total = exam.problem.test_count();
-        self.with_runner(exam, source, total, |runner| {
+        let scoring = exam.details.conventions.scoring.as_ref();
+        let mut report = self.with_runner(exam, source, total, |runner| {
             let mut report = Report::new(Verdict::Accepted, total);
             report.style = Some(runner.style());
-            let mut failure = None;
-            while failure.is_none() && report.passed < total {
-                let (before, tests) = (report.passed, exam.some_tests(report.passed..total)?);
-                let progress = |done| Progress::Testing { done: before + done, total };
-                let (passed, judged) = runner.first_failure(&tests, None, &progress)?;
-                report.passed += passed;
-                failure = judged.map(|judged| (Origin::Test(report.passed + 1), judged));
-            }
+            let mut failure = match scoring {
+                Some(scoring) => scored::by_groups(runner, scoring, &mut report)?,
+                None => fixed_tests(runner, &mut report)?,
+            };
             report.milliseconds = runner.spent().as_millis() as u64;
             if failure.is_none() && self.extra_round {
                 failure = extra_round(runner, &mut report.extra)?.map(|it| (Origin::Extra, it));
@@ -137,7 +135,9 @@ impl<'a> Judge<'a> {
                 }
             }
             Ok(report)
-        })
+        })?;
+        report.score = report.score.or_else(|| scoring.map(|it| it.nothing(report.verdict)));
+        Ok(report)
     }
 
     fn run_each(
@@ -169,8 +169,7 @@ impl<'a> Judge<'a> {
         judge: impl FnOnce(&mut Runner<'_>) -> Result<Report, JudgeError>,
     ) -> Result<Report, JudgeError> {
         (self.progress)(Progress::Compiling);
-        let problem = exam.problem;
-        match Solution::compile(source, problem.signature(), &problem.limits(), self.cancel)? {
+        match exam.compile(source, &exam.problem.limits())? {
             Ok(solution) => {
                 let reading = choose::reading(exam, &solution.readings, self)?;
                 judge(&mut Runner::new(exam, reading, self))
@@ -181,6 +180,24 @@ impl<'a> Judge<'a> {
             }),
         }
     }
+}
+
+/// Counts the tests that pass, up to the first that fails.
+fn fixed_tests(
+    runner: &mut Runner<'_>,
+    report: &mut Report,
+) -> Result<Option<(Origin, Judged)>, JudgeError> {
+    let total = report.total;
+    while report.passed < total {
+        let (before, tests) = (report.passed, runner.exam().some_tests(report.passed..total)?);
+        let progress = |done| Progress::Testing { done: before + done, total };
+        let (passed, judged) = runner.first_failure(&tests, None, &progress)?;
+        report.passed += passed;
+        if let Some(judged) = judged {
+            return Ok(Some((Origin::Test(report.passed + 1), judged)));
+        }
+    }
+    Ok(None)
 }
 
 /// As many small inputs as time allows, and then all the large ones. It counts those `passed`.

@@ -1,4 +1,4 @@
-//! Taking a package in.
+//! Taking a package in, and taking it out again.
 
 use std::fs::{self, File, Permissions};
 use std::io;
@@ -7,43 +7,45 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::error::{PackageError, Result, words};
+use super::convert::Found;
+use super::error::{PackageError, Result};
 use super::name::{MAX_NAME_CHARS, problem_name, same_name};
 use super::read::{Folder, Package};
 use super::shelf::{DETAILS_FILE, PACKAGE_FOLDER, SUMMARY_FILE, added_names, held, listed, shelf};
 use super::staging::Staging;
-use crate::problem::Problem;
+use super::trial;
+use crate::problem::files::retire;
+use crate::problem::{INDEX, Problem};
 use crate::{Judge, Text};
+
+/// How a problem is to be added.
+#[derive(Clone, Copy, Default)]
+pub struct Terms<'a> {
+    /// In place of its folder's.
+    pub name: Option<&'a str>,
+    pub may_replace: bool,
+    /// Learners see every test that they fail.
+    pub has_full_feedback: bool,
+}
 
 /// A problem that is now in the catalogue.
 pub struct Addition {
     pub problem: Arc<Problem>,
     /// Whether it took the place of an earlier one.
     pub replaced: bool,
+    /// Where its limits of time and of memory came from.
+    pub reasons: [Text; 2],
     /// What in the package was passed over or looks wrong.
     pub warnings: Vec<Text>,
 }
 
-/// Copies the package in `source` into `home`, under `name` or else under its folder's name.
-///
-/// On an error, the catalogue stays as it was.
-pub fn add(
-    home: &Path,
-    source: &Path,
-    name: Option<&str>,
-    may_replace: bool,
-    judge: &Judge<'_>,
-) -> Result<Addition> {
-    let folder = Folder::survey(source)?;
-    let mut package = Package::read(&folder)?;
-    let name = choose_name(source, name)?;
-    let earlier = earlier_name(home, source, &name, may_replace)?;
-    try_validators(&folder, &mut package)?;
-    if package.details.function.is_some() {
-        let problem = Problem::in_folder(&folder, Package::read(&folder));
-        let faults = judge.faults_in_data(&problem).map_err(PackageError::judging(source))?;
-        faults.into_iter().next().map_or(Ok(()), Err)?;
-    }
+/// Copies a problem into `home`. On an error, the catalogue stays as it was.
+pub fn add(home: &Path, found: &Found, terms: Terms<'_>, judge: &Judge<'_>) -> Result<Addition> {
+    let name = choose_name(found, terms.name)?;
+    let earlier = earlier_name(home, found.place(), &name, terms.may_replace)?;
+    let (folder, mut package) = found.read()?;
+    trial::try_out(&folder, &mut package, judge)?;
+    package.details.has_full_feedback = terms.has_full_feedback;
 
     // A new problem does not inherit the history of one that had its name.
     let moment = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
@@ -53,14 +55,27 @@ pub fn add(
     let target = shelf(home).join(&name);
     let mut staging = Staging::new(&target).map_err(PackageError::writing(&target))?;
     for file in folder.files() {
-        let contents = folder.open(file)?;
-        let copy = staging.write(&format!("{PACKAGE_FOLDER}/{file}"), contents);
-        copy.map_err(PackageError::writing(&target))?;
+        staging.copy(&format!("{PACKAGE_FOLDER}/{file}"), &folder, file)?;
     }
     store(staging, &package, replaced).map_err(PackageError::writing(&target))?;
     File::open(shelf(home)).and_then(|it| it.sync_all()).map_err(PackageError::writing(&target))?;
     let problem = Arc::new(held(home, &name));
-    Ok(Addition { problem, replaced, warnings: package.warnings })
+    let reasons = [package.allowance.time.reason, package.allowance.memory.reason];
+    Ok(Addition { problem, replaced, reasons, warnings: package.warnings })
+}
+
+/// Deletes an added problem, and gives its id. Its submissions stay in the history.
+pub fn remove(home: &Path, typed: &str) -> Result<String> {
+    let Some(id) = added_name(home, typed) else {
+        let cause = match built_in_name(typed) {
+            Some(id) => text!(remove_built_in, id),
+            None => text!(remove_unknown, id = typed),
+        };
+        return Err(crate::problem::Fault::new(cause).into());
+    };
+    let folder = shelf(home).join(&id);
+    retire(&folder).map_err(PackageError::writing(&folder))?;
+    Ok(id)
 }
 
 fn store(mut staging: Staging, package: &Package, replaces: bool) -> io::Result<()> {
@@ -72,75 +87,42 @@ fn store(mut staging: Staging, package: &Package, replaces: bool) -> io::Result<
     if replaces { staging.replace() } else { staging.publish() }
 }
 
-fn choose_name(source: &Path, given: Option<&str>) -> Result<String> {
-    let real = source.canonicalize().map_err(PackageError::reading(source))?;
-    let own = source.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy();
-    let wish = given.unwrap_or(&own);
-    problem_name(wish).ok_or_else(|| {
-        let cause = words!(
-            "`{wish}` cannot name a problem; give 1 to {MAX_NAME_CHARS} letters or digits with --name",
-            "`{wish}` не годится в имя задачи; укажите в --name от 1 до {MAX_NAME_CHARS} букв или цифр"
-        );
-        PackageError::at(source, cause)
-    })
+fn choose_name(found: &Found, given: Option<&str>) -> Result<String> {
+    let wish = given.unwrap_or(found.name());
+    let unfit = || text!(add_bad_name, wish, limit = MAX_NAME_CHARS);
+    problem_name(wish).ok_or_else(|| PackageError::at(found.place(), unfit()))
+}
+
+fn added_name(home: &Path, typed: &str) -> Option<String> {
+    added_names(home).into_iter().find(|id| id == typed || same_name(id, typed))
+}
+
+fn built_in_name(typed: &str) -> Option<&'static String> {
+    INDEX.problems.iter().find(|id| same_name(id, typed))
 }
 
 /// The added problem that `name` is to replace.
 fn earlier_name(
     home: &Path,
-    source: &Path,
+    place: &Path,
     name: &str,
     may_replace: bool,
 ) -> Result<Option<String>> {
-    let is_taken = |id: &String| same_name(id, name);
-    let added = added_names(home).into_iter().find(is_taken);
-    let Some(id) =
-        added.as_ref().or_else(|| crate::problem::INDEX.problems.iter().find(|it| is_taken(it)))
-    else {
-        return Ok(None);
+    let cause = match (added_name(home, name), built_in_name(name)) {
+        (Some(id), _) if may_replace => return Ok(Some(id)),
+        (Some(id), _) => text!(add_name_taken, id),
+        (None, Some(id)) => text!(add_name_built_in, id),
+        (None, None) => return Ok(None),
     };
-    let cause = match (added.is_some(), may_replace) {
-        (true, true) => return Ok(Some(id.to_owned())),
-        (true, false) => words!(
-            "there is already a problem `{id}`; update it with --replace, or give another name with --name",
-            "задача `{id}` уже есть; обновите её с помощью --replace или укажите другое имя в --name"
-        ),
-        (false, _) => words!(
-            "there is already a built-in problem `{id}`; rename the folder, or give another name with --name",
-            "встроенная задача `{id}` уже есть; переименуйте папку или укажите другое имя в --name"
-        ),
-    };
-    Err(PackageError::at(source, cause))
+    Err(PackageError::at(place, cause))
 }
 
-/// Lets the teacher, and not the first learner, find out that a validator does not work.
-fn try_validators(folder: &Folder, package: &mut Package) -> Result<()> {
-    for source in &package.details.validators {
-        let place = folder.place(&source.path);
-        let compiled = source.compile().map_err(PackageError::judging(&place))?;
-        let validator = compiled.map_err(|complaint| {
-            let cause = words!(
-                "the output validator does not compile:\n{complaint}",
-                "проверяющая программа не компилируется:\n{complaint}"
-            );
-            PackageError::at(&place, cause)
-        })?;
-        let Some(files) = package.details.tests.first() else { continue };
-        let Some(answer) = files.answer.as_ref().filter(|_| package.details.function.is_none())
-        else {
-            continue;
-        };
-        let (input, output) = (folder.text(&files.input)?, folder.text(answer)?);
-        let ruling = validator.run(&input, &output, &output, &files.validator_arguments);
-        let ruling = ruling.map_err(PackageError::judging(&place))?;
-        if ruling.accepts != Ok(true) {
-            let account = ruling.account().get(doska::Lang::En).to_owned();
-            let cause = words!(
-                "the output validator does not accept {answer} as an answer: {account}",
-                "проверяющая программа не принимает {answer} как ответ: {account}"
-            );
-            package.warnings.push(PackageError::at(&place, cause).into_warning());
-        }
+impl Found {
+    /// Converts it if need be, and reads it.
+    pub(super) fn read(&self) -> Result<(Folder, Package)> {
+        let (folder, mut warnings) = self.convert()?;
+        let mut package = Package::read(&folder)?;
+        warnings.append(&mut package.warnings);
+        Ok((folder, Package { warnings, ..package }))
     }
-    Ok(())
 }

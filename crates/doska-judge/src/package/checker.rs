@@ -61,9 +61,6 @@ impl Checker {
         output: &str,
         arguments: &[String],
     ) -> Result<Ruling, JudgeError> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let taken = idle().pop();
-        let mut launcher = taken.map_or_else(|| self.program.launcher(), Ok)?;
         let files = [("test.in", input), ("test.ans", answer), ("test.out", output)];
         let files = files.map(|(name, text)| (name, text.as_bytes()));
         let (paths, files, stdin) = match self.convention {
@@ -73,13 +70,42 @@ impl Checker {
         };
         let arguments: Vec<_> = paths.into_iter().chain(arguments.iter().map(|it| &**it)).collect();
         let job = Job { arguments: &arguments, stdin: stdin.as_bytes(), files };
-        let finished = launcher.run(&job, &AtomicBool::new(false))?;
-        let ruling = match self.convention {
-            Convention::Kattis => Ruling::of_kattis(&finished, &launcher),
-            Convention::Testlib => Ruling::of_testlib(&finished),
-        };
+        self.launch(&job, |finished, launcher| match self.convention {
+            Convention::Kattis => Ruling::of_kattis(finished, launcher),
+            Convention::Testlib => Ruling::of_testlib(finished),
+        })
+    }
+
+    /// As an input validator: what it has against `input`, if anything.
+    pub(crate) fn objection(
+        &self,
+        input: &str,
+        arguments: &[String],
+    ) -> Result<Option<Text>, JudgeError> {
+        let valid = Ending::Exit(if self.convention == Convention::Kattis { 42 } else { 0 });
+        let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
+        self.launch(
+            &Job { arguments: &arguments, stdin: input.as_bytes(), files: &[] },
+            |finished, _| {
+                let said =
+                    || complaint(finished).or_else(|| message(&finished.stdout)).map(Text::plain);
+                (finished.ending != valid)
+                    .then(|| said().unwrap_or_else(|| how_it_ended(finished.ending)))
+            },
+        )
+    }
+
+    fn launch<T>(
+        &self,
+        job: &Job<'_>,
+        read: impl FnOnce(&Finished, &Launcher) -> T,
+    ) -> Result<T, JudgeError> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let taken = idle().pop();
+        let mut launcher = taken.map_or_else(|| self.program.launcher(), Ok)?;
+        let outcome = read(&launcher.run(job, &AtomicBool::new(false))?, &launcher);
         idle().push(launcher);
-        Ok(ruling)
+        Ok(outcome)
     }
 }
 

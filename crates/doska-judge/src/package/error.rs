@@ -8,14 +8,6 @@ use doska::{Lang, Message};
 use crate::problem::Fault;
 use crate::{JudgeError, Text};
 
-/// A [`Text`] from an English and a Russian format string.
-macro_rules! words {
-    ($en:literal, $ru:literal) => {
-        $crate::Text::pair(format!($en), format!($ru))
-    };
-}
-pub(super) use words;
-
 pub(super) type Result<T> = std::result::Result<T, PackageError>;
 
 /// A cause, and the file or folder that it is in.
@@ -40,22 +32,23 @@ impl PackageError {
     }
 
     pub(super) fn reading(place: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| {
-            Self::at(place, words!("cannot be read: {error}", "не удалось прочитать: {error}"))
-        }
+        move |error| Self::at(place, text!(package_unreadable, error))
     }
 
     pub(super) fn writing(place: &Path) -> impl Fn(io::Error) -> Self {
         move |error| {
-            let cause = words!("cannot be written: {error}", "не удалось записать: {error}");
+            let cause = text!(package_unwritable, error);
             Self { is_bad_input: false, ..Self::at(place, cause) }
         }
     }
 
     pub(super) fn judging(place: &Path) -> impl Fn(JudgeError) -> Self {
-        move |error| {
-            let cause = Text::new(|lang| error.message(lang));
-            Self { is_bad_input: error.is_bad_input(), ..Self::at(place, cause) }
+        move |error| match error {
+            JudgeError::Problem(fault) if fault.place.is_some() => fault.into(),
+            _ => {
+                let cause = Text::new(|lang| error.message(lang));
+                Self { is_bad_input: error.is_bad_input(), ..Self::at(place, cause) }
+            }
         }
     }
 

@@ -1,4 +1,6 @@
 //! The Kattis problem package format: a teacher's problems come in, and ours go out.
+//!
+//! `convert` brings other formats to it, `read` understands it, and `shelf` keeps what was understood.
 
 mod add;
 mod bounds;
@@ -14,8 +16,10 @@ mod open;
 mod read;
 mod shelf;
 mod staging;
+mod timing;
+mod trial;
 
-pub use add::{Addition, add};
+pub use add::{Addition, Terms, add, remove};
 pub use error::PackageError;
 pub use export::{Exported, export};
 pub(crate) use name::same_name;

@@ -6,8 +6,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::error::Result;
+use super::error::{PackageError, Result};
 use super::read::{Folder, Package};
+use super::{convert, timing};
+use crate::exam::Exam;
 use crate::problem::contents::{Details, Summary};
 use crate::problem::files::Files;
 use crate::problem::{Fault, INDEX, Lazy, Problem, Provenance};
@@ -38,8 +40,22 @@ pub fn all_built_in() -> Vec<Arc<Problem>> {
 /// The problem in a folder. An error means that there is none: one with a fault in it opens, and
 /// says so when it is used.
 pub fn at_path(path: &Path) -> Result<Problem> {
-    let folder = Folder::survey(path)?;
-    Ok(Problem::in_folder(&folder, Package::read(&folder)))
+    let (folder, _) = &match &convert::find(path, false)?[..] {
+        [found] => found.convert()?,
+        all => return Err(PackageError::at(path, text!(package_several, count = all.len()))),
+    };
+    let mut package = Package::read(folder);
+    if let Ok(package) = &mut package
+        && package.details.function.is_none()
+        && !package.allowance.time.is_stated
+        && package.details.reference().is_some()
+    {
+        let problem = Problem::in_folder(folder, Ok(package.clone()));
+        let settled = Exam::of(&problem).and_then(|exam| timing::settle_once(&exam, package));
+        settled.map_err(PackageError::judging(path))?;
+    }
+    let key = path.canonicalize().map_err(PackageError::reading(path))?.to_string_lossy().into();
+    Ok(Problem { key, ..Problem::in_folder(folder, package) })
 }
 
 /// All of a problem's files.
@@ -47,6 +63,9 @@ pub(super) fn folder_of(home: &Path, problem: &Problem) -> Result<Folder> {
     match &problem.files {
         Files::Embedded(folder) => Ok(Folder::embedded(folder)),
         Files::Folder(folder) => Folder::survey(folder),
+        Files::Temporary(it) => {
+            Folder::survey_as(problem.id().as_ref(), &it.folder, problem.files.clone())
+        }
         Files::Held(_, within) => {
             Folder::survey(&super::shelf::shelf(home).join(problem.id()).join(within))
         }
@@ -56,8 +75,7 @@ pub(super) fn folder_of(home: &Path, problem: &Problem) -> Result<Folder> {
 impl Problem {
     pub(super) fn in_folder(folder: &Folder, package: Result<Package>) -> Self {
         let id = folder.place("").to_string_lossy().trim_end_matches('/').to_owned();
-        let key = folder.real_root().to_string_lossy().into_owned();
-        Self { key, ..Self::new(&id, Provenance::Path, folder.source(), package) }
+        Self::new(&id, Provenance::Path, folder.source(), package)
     }
 
     fn new(id: &str, provenance: Provenance, files: Files, package: Result<Package>) -> Self {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::read::{Folder, kept_solutions};
+use super::read::{Folder, kept_solutions, texts};
 use crate::problem::contents::{Details, Summary};
 use crate::problem::files::{Files, Hold};
 use crate::problem::{Fault, Lazy, Problem, Provenance};
@@ -72,7 +72,11 @@ fn read_details(stored: &Files, format: u32, folder: &Path) -> Result<Details, F
     let mut details: Details = read_json(stored, DETAILS_FILE)?;
     if format == 1 {
         let package = Folder::survey(&folder.join(PACKAGE_FOLDER));
-        details.kept = package.map(|package| kept_solutions(&package)).unwrap_or_default();
+        details.kept = package.as_ref().map(kept_solutions).unwrap_or_default();
+        // Its stored statements had lost their pictures, and the meaning of some formulas.
+        if let Some(texts) = package.ok().and_then(|package| texts(&package).ok()) {
+            (details.statements, details.editorials) = texts;
+        }
     }
     Ok(details)
 }

@@ -1,12 +1,15 @@
 //! A folder that appears whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::thread;
 
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 
+use super::PackageError;
+use super::read::Folder;
 use crate::Scratch;
 use crate::problem::files::retire;
 
@@ -39,6 +42,20 @@ impl Staging {
         io::copy(&mut contents, &mut File::create(&path)?)?;
         self.written.push(path);
         Ok(())
+    }
+
+    /// Copies a package's file, with its run bit.
+    pub(super) fn copy(
+        &mut self,
+        name: &str,
+        folder: &Folder,
+        file: &str,
+    ) -> Result<(), PackageError> {
+        let mut written = self.write(name, folder.open(file)?);
+        if written.is_ok() && folder.is_executable(file) {
+            written = fs::set_permissions(self.path().join(name), Permissions::from_mode(0o755));
+        }
+        written.map_err(PackageError::writing(&self.target))
     }
 
     /// Waits until every file would outlast a power cut.

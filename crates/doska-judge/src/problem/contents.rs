@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Limits;
+use crate::package::conventions::Conventions;
 use crate::signature::Signature;
 use crate::{Language, Text};
 
@@ -15,7 +17,7 @@ pub(crate) const FUNCTION_FILE: &str = "doska.yaml";
 pub(crate) const RULES_FILE: &str = "rules.py";
 
 /// All that a list of problems needs. It is read on every request to the site.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(crate) format: u32,
     pub(crate) titles: Text,
@@ -35,7 +37,7 @@ pub(crate) struct Summary {
     pub(crate) engine: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Details {
     /// In Markdown.
     pub(crate) statements: Text,
@@ -47,18 +49,46 @@ pub(crate) struct Details {
     pub(crate) kept: Vec<Kept>,
     #[serde(default)]
     pub(crate) function: Option<Function>,
+    #[serde(default)]
+    pub(crate) input_validators: Vec<ValidatorSource>,
+    #[serde(default)]
+    pub(crate) checker_limits: Option<Limits>,
+    #[serde(default)]
+    pub(crate) constants: Constants,
+    /// With the groups of a scored problem in any format.
+    #[serde(default)]
+    pub(crate) conventions: Conventions,
+    /// Its teacher lets learners see every test that they fail.
+    #[serde(default)]
+    pub(crate) has_full_feedback: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+/// By `NAME` and `NAME.VARIANT`.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Constants(pub(crate) BTreeMap<String, String>);
+
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct TestFiles {
     /// Paths within the package.
     pub(crate) input: String,
     /// Without it, the reference answers.
     pub(crate) answer: Option<String>,
     pub(crate) validator_arguments: Vec<String>,
+    /// By the input validator's name, which is empty for all of them.
+    #[serde(default)]
+    pub(crate) input_arguments: BTreeMap<String, Vec<String>>,
+    #[serde(default)]
+    pub(crate) has_full_feedback: bool,
+    #[serde(default)]
+    pub(crate) hint: Option<String>,
+    /// The files that a learner is shown in place of the real ones.
+    #[serde(default)]
+    pub(crate) shown_input: Option<String>,
+    #[serde(default)]
+    pub(crate) shown_answer: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct ValidatorSource {
     /// The main file's path within the package.
     pub(crate) path: String,
@@ -69,17 +99,19 @@ pub(crate) struct ValidatorSource {
 }
 
 /// A solution that comes with the problem.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Kept {
     /// Within the package.
     pub(crate) path: String,
     pub(crate) language: Language,
     /// Names the verdict that it has to get, such as `wrong_answer`.
     pub(crate) folder: String,
+    #[serde(default)]
+    pub(crate) is_model: bool,
 }
 
 /// What `doska.yaml` says.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Function {
     pub(crate) signature: Arc<Signature>,
     /// What to tell the learner, by the mistake's id.
@@ -87,6 +119,15 @@ pub(crate) struct Function {
     pub(crate) has_rules: bool,
     pub(crate) similar: Vec<String>,
     pub(crate) aliases: Vec<String>,
+}
+
+impl Constants {
+    pub(crate) fn put_into(&self, text: String) -> String {
+        self.0.iter().fold(text, |text, (name, value)| {
+            let forms = [format!("{{{{{name}}}}}"), format!("\\constant{{{name}}}")];
+            forms.iter().fold(text, |text, form| text.replace(form, value))
+        })
+    }
 }
 
 impl TestFiles {
@@ -109,10 +150,11 @@ impl Kept {
 }
 
 impl Details {
-    /// The accepted solution named `reference`, or else the first whose language is installed.
+    /// The accepted solution named `reference`, or else the model one, or else the first whose language is installed.
     pub(crate) fn reference(&self) -> Option<&Kept> {
         let mut accepted = self.kept.iter().filter(|it| it.is_accepted());
         (accepted.clone().find(|it| it.id() == "reference"))
+            .or_else(|| accepted.clone().find(|it| it.is_model && it.language.is_installed()))
             .or_else(|| accepted.clone().find(|it| it.language.is_installed()))
             .or_else(|| accepted.next())
     }

@@ -7,11 +7,14 @@ use doska::{Lang, Message};
 use serde::{Deserialize, Serialize};
 
 use crate::Text;
+use crate::package::checker::Award;
 
 /// A checker's decision.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Check {
     Right,
+    /// Right, for what the checker says and not for the test's whole worth.
+    Awarded(Award),
     /// There is a comment where comparing the answer with ours would not show why.
     Wrong(Option<Text>),
 }

@@ -1,5 +1,6 @@
 //! Where a problem's files are. Each is named by its path within the problem's folder.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::os::unix::fs::MetadataExt;
@@ -10,6 +11,8 @@ use doska::text::ParseError;
 use include_dir::Dir;
 use rustix::fs::{Mode, OFlags, openat};
 
+use crate::Scratch;
+
 /// Starts the name of a stored problem's folder that was replaced or removed, and may be in use.
 const RETIRED: &str = ".retired-";
 
@@ -19,6 +22,15 @@ pub(crate) enum Files {
     Folder(PathBuf),
     /// This folder within one that is held.
     Held(Arc<Hold>, &'static str),
+    Temporary(Arc<Temporary>),
+}
+
+/// A package that was unpacked or converted. It is there for as long as this is.
+pub(crate) struct Temporary {
+    pub(crate) folder: PathBuf,
+    /// The author's name for each file that has another here.
+    pub(crate) own_names: HashMap<String, String>,
+    pub(crate) _scratch: Arc<Scratch>,
 }
 
 impl Files {
@@ -29,12 +41,19 @@ impl Files {
                 Box::new(found.ok_or(io::ErrorKind::NotFound)?.contents())
             }
             Self::Folder(folder) => Box::new(File::open(folder.join(file))?),
+            Self::Temporary(it) => Box::new(File::open(it.folder.join(file))?),
             Self::Held(hold, within) => {
                 let (path, flags) =
                     (Path::new(within).join(file), OFlags::RDONLY | OFlags::CLOEXEC);
                 Box::new(File::from(openat(&hold.folder, path, flags, Mode::empty())?))
             }
         })
+    }
+
+    /// What its author calls `file`.
+    pub(crate) fn own_name<'a>(&'a self, file: &'a str) -> &'a str {
+        let Self::Temporary(temporary) = self else { return file };
+        temporary.own_names.get(file).map_or(file, String::as_str)
     }
 
     pub(crate) fn read(&self, file: &str) -> io::Result<Vec<u8>> {
@@ -57,6 +76,10 @@ pub(crate) struct Hold {
 }
 
 impl Hold {
+    pub(crate) fn shelf(&self) -> &Path {
+        &self.shelf
+    }
+
     pub(crate) fn new(path: &Path) -> io::Result<Self> {
         loop {
             let folder = File::open(path)?;

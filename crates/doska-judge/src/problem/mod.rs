@@ -6,6 +6,7 @@ mod about;
 pub(crate) mod contents;
 mod feedback;
 pub(crate) mod files;
+mod shown;
 mod statement;
 mod test;
 
@@ -25,8 +26,8 @@ pub use crate::exam::Example;
 use crate::exam::Suite;
 use crate::hooks::Engine;
 use crate::signature::Signature;
-use crate::{Language, Text};
-use contents::{Details, Function, Summary};
+use crate::{Language, Source, Text};
+use contents::{Details, Function, Kept, Summary};
 use files::Files;
 
 /// How many of the fixed tests Run takes, at most.
@@ -161,8 +162,15 @@ impl Problem {
         bytes.and_then(decode).map_err(|cause| self.fault(file, None, cause))
     }
 
+    /// A solution that comes with it, with the package's constants put in.
+    pub(crate) fn source(&self, kept: &Kept) -> Result<Source, Fault> {
+        let text = self.details()?.constants.put_into(self.text(&kept.path)?);
+        Source::new(kept.language, text)
+            .map_err(|_| self.fault(&kept.path, None, text!(kept_too_long)))
+    }
+
     /// A fault in one of its files.
     pub(crate) fn fault(&self, file: &str, line: Option<usize>, cause: Text) -> Fault {
-        Fault::at(PathBuf::from(&self.id).join(file), line, cause)
+        Fault::at(PathBuf::from(&self.id).join(self.files.own_name(file)), line, cause)
     }
 }

@@ -23,7 +23,7 @@ impl Test {
 }
 
 /// What a solution may use on one test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     /// Processor time.
     pub cpu: Duration,

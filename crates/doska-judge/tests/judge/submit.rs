@@ -74,7 +74,12 @@ fn a_programs_debug_output_is_pointed_out() {
 fn a_problem_that_was_found_stays_whole_when_it_is_replaced() {
     let (home, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let judge = Judge::new();
-    package::add(home.path(), &sum_folder(Default::default()), Some("sum"), false, &judge).unwrap();
+    let add = |folder: &std::path::Path| {
+        let terms = package::Terms { name: Some("sum"), may_replace: true, ..Default::default() };
+        let found = package::convert::find(folder, false).unwrap();
+        package::add(home.path(), &found[0], terms, &judge).unwrap();
+    };
+    add(&sum_folder(Default::default()));
     let found = doska_judge::Catalogue::open(home.path()).find("sum").unwrap();
     for (file, text) in [
         ("problem.yaml", "limits: {time_limit: 5}"),
@@ -86,7 +91,7 @@ fn a_problem_that_was_found_stays_whole_when_it_is_replaced() {
     ] {
         write(other.path(), file, text);
     }
-    package::add(home.path(), other.path(), Some("sum"), true, &judge).unwrap();
+    add(other.path());
 
     let source = Source::new(PYTHON, "def solve(board): return sum(map(sum, board))").unwrap();
     let report = judge.run(&found, &source).unwrap();

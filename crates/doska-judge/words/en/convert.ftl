@@ -30,7 +30,6 @@ polygon_bad_xml = this is not valid XML: { $error }
 polygon_bad_number = `{ $key }` should be a number, not `{ $found }`
 polygon_bad_file_name = `{ $key }` should be a plain file name, not `{ $found }`
 polygon_too_many_tests = there are more tests than the limit of { $limit }
-polygon_interactive = interactive problems are not supported
 polygon_multi_pass = multi-pass problems are not supported
 polygon_grader = graders, which are built into each solution, are not supported
 polygon_circle = the dependencies of group `{ $group }` lead in a circle

@@ -22,7 +22,6 @@ polygon_bad_xml = ошибка в XML: { $error }
 polygon_bad_number = в `{ $key }` нужно число, а не `{ $found }`
 polygon_bad_file_name = в `{ $key }` нужно простое имя файла, а не `{ $found }`
 polygon_too_many_tests = тестов больше { $limit }, а это предел
-polygon_interactive = интерактивные задачи не поддерживаются
 polygon_multi_pass = задачи с несколькими запусками не поддерживаются
 polygon_grader = грейдеры, которые собираются вместе с решением, не поддерживаются
 polygon_circle = зависимости группы `{ $group }` ведут по кругу

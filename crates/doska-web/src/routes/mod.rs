@@ -5,6 +5,7 @@ mod class;
 mod events;
 mod judging;
 mod list;
+mod pictures;
 mod playground;
 mod problem;
 mod search;
@@ -30,6 +31,7 @@ pub(crate) fn router(site: Arc<Site>) -> Router {
         .route("/", get(list::page))
         .route("/problems", get(list::page))
         .route("/problems/{problem}", get(problem::page))
+        .route("/problems/{problem}/files/{*name}", get(pictures::file))
         .route("/playground", get(playground::index))
         .route("/playground/{puzzle}", get(playground::page))
         .route("/submissions/{id}", get(submissions::page))

@@ -24,6 +24,7 @@ pub(crate) fn description(problem: &Problem, standing: Markup, lang: Lang) -> Ma
             }
         }
         (markdown::with_pictures(&problem.statement(lang), Some(problem.id())))
+        @for remark in problem.remarks(lang) { p.muted { (remark) } }
         @for (number, shown) in (1..).zip(problem.examples(lang)) {
             (example(number, &shown, lang))
         }

@@ -1,31 +1,38 @@
 //! The Kattis package that a conversion writes.
 
+use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Converted;
 use super::tree::Tree;
 use crate::package::bounds::Tally;
 use crate::package::error::{PackageError, Result};
+use crate::package::markup::PICTURES;
+use crate::problem::files::Temporary;
 use crate::{Scratch, Text, scratch_folder};
-
-const PICTURES: [&str; 5] = ["png", "jpg", "jpeg", "svg", "pdf"];
 
 pub(super) struct Draft {
     scratch: Scratch,
     /// The place of what is converted.
     shown: PathBuf,
     tally: Tally,
+    own_names: HashMap<String, String>,
     warnings: Vec<Text>,
 }
 
 impl Draft {
-    pub(super) fn new(shown: PathBuf) -> Result<Self> {
+    pub(super) fn new(shown: &Path) -> Result<Self> {
         let scratch = scratch_folder().map_err(PackageError::writing(&std::env::temp_dir()))?;
-        Ok(Self { scratch, shown, tally: Tally::default(), warnings: Vec::new() })
+        Ok(Self {
+            scratch,
+            shown: shown.to_owned(),
+            own_names: HashMap::new(),
+            tally: Tally::default(),
+            warnings: Vec::new(),
+        })
     }
 
     pub(super) fn write(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
@@ -46,7 +53,8 @@ impl Draft {
         let is_picture = |file: &String| {
             let name = file.to_lowercase();
             let extension = name.rsplit_once('.').map(|(_, it)| it);
-            extension.is_some_and(|it| PICTURES.contains(&it)) && !name.starts_with("problem.")
+            extension.is_some_and(|it| PICTURES.iter().any(|(known, _)| *known == it))
+                && !name.starts_with("problem.")
         };
         for file in source.files()?.into_iter().filter(is_picture) {
             if let Ok(bytes) = source.bytes(&file) {
@@ -60,9 +68,24 @@ impl Draft {
         self.warnings.push(warning.into_warning());
     }
 
-    pub(super) fn finish(self) -> Converted {
-        let folder = self.scratch.path().to_owned();
-        let scratch = Some(Arc::new(self.scratch));
-        Converted { folder, shown: self.shown, warnings: self.warnings, scratch }
+    /// Lets messages about the file `name` point at the one that it came from.
+    pub(super) fn trace(&mut self, name: &str, own_name: &str) {
+        self.own_names.insert(name.to_owned(), own_name.to_owned());
+    }
+
+    /// Writes what came from the author's file `own_name`.
+    pub(super) fn write_from(
+        &mut self,
+        own_name: &str,
+        name: &str,
+        contents: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        self.trace(name, own_name);
+        self.write(name, contents)
+    }
+
+    pub(super) fn finish(self) -> (Temporary, Vec<Text>) {
+        let (folder, own_names) = (self.scratch.path().to_owned(), self.own_names);
+        (Temporary { folder, own_names, _scratch: Arc::new(self.scratch) }, self.warnings)
     }
 }

@@ -7,10 +7,13 @@ mod tests_folder;
 mod tree;
 mod unzip;
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::error::{PackageError, Result};
+use super::read::Folder;
+use crate::problem::files::{Files, Temporary};
 use crate::{Scratch, Text};
 use draft::Draft;
 use tree::Tree;
@@ -21,7 +24,7 @@ const MAX_CONTEST_DEPTH: usize = 4;
 const GENERIC_NAMES: [&str; 5] = ["tests", "test", "data", "testdata", "package"];
 
 /// One problem as its author keeps it.
-pub struct Origin {
+pub struct Found {
     format: Format,
     tree: Tree,
     name: String,
@@ -35,18 +38,9 @@ enum Format {
     Tests,
 }
 
-/// A package in the Kattis format. It is there for as long as this is.
-pub(crate) struct Converted {
-    pub(crate) folder: PathBuf,
-    /// What messages call it.
-    pub(crate) shown: PathBuf,
-    pub(crate) warnings: Vec<Text>,
-    pub(crate) scratch: Option<Arc<Scratch>>,
-}
-
 /// The problems at `path`: a package, the packages under it, or a folder of tests, which is one
 /// problem unless `each` makes one of each subfolder. Any of these may be in a zip. Never empty.
-pub fn find(path: &Path, each: bool) -> Result<Vec<Origin>> {
+pub fn find(path: &Path, each: bool) -> Result<Vec<Found>> {
     let real = path.canonicalize().map_err(PackageError::reading(path))?;
     let own = path.file_name().or(real.file_name()).unwrap_or_default();
     let (mut tree, mut name) = (Tree::new(&real, path), own.to_string_lossy().into_owned());
@@ -61,7 +55,7 @@ pub fn find(path: &Path, each: bool) -> Result<Vec<Origin>> {
         }
         unpacked = Some(Arc::new(scratch));
     }
-    let mut found = Vec::new();
+    let (mut found, root) = (Vec::new(), tree.real().to_owned());
     packages(&tree, &name, MAX_CONTEST_DEPTH, &mut found)?;
     if each && Format::of(&tree).is_none() {
         for folder in tree.folders()? {
@@ -75,8 +69,16 @@ pub fn find(path: &Path, each: bool) -> Result<Vec<Origin>> {
     if found.is_empty() {
         found.push((Format::Tests, tree, name));
     }
-    let origin = |(format, tree, name)| Origin { format, tree, name, unpacked: unpacked.clone() };
-    Ok(found.into_iter().map(origin).collect())
+    let one = |(format, tree, name): &(Format, Tree, String)| {
+        // The days of a contest each have a problem `a`.
+        let is_shared =
+            found.iter().filter(|(.., other)| other.to_lowercase() == name.to_lowercase()).count()
+                > 1;
+        let within = tree.real().strip_prefix(&root).ok().filter(|_| is_shared);
+        let name = within.map_or_else(|| name.clone(), |it| it.to_string_lossy().into());
+        Found { format: *format, tree: tree.clone(), name, unpacked: unpacked.clone() }
+    };
+    Ok(found.iter().map(one).collect())
 }
 
 fn packages(
@@ -118,33 +120,36 @@ impl Format {
     }
 }
 
-impl Origin {
+impl Found {
     /// Its folder's name, or its archive's.
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// Where it is, as the teacher would say.
-    pub fn place(&self) -> PathBuf {
-        self.tree.shown().to_owned()
+    pub(super) fn place(&self) -> &Path {
+        self.tree.shown()
     }
 
-    pub(crate) fn convert(&self) -> Result<Converted> {
-        let fill = match self.format {
-            Format::Kattis => {
-                let (folder, scratch) = (self.tree.real().to_owned(), self.unpacked.clone());
-                return Ok(Converted {
-                    folder,
-                    shown: self.place(),
-                    warnings: Vec::new(),
-                    scratch,
-                });
+    /// Its folder in the Kattis format, and what converting it has to warn of.
+    pub(super) fn convert(&self) -> Result<(Folder, Vec<Text>)> {
+        let fill = match (self.format, &self.unpacked) {
+            (Format::Kattis, None) => return Ok((Folder::survey(self.place())?, Vec::new())),
+            (Format::Kattis, Some(scratch)) => {
+                let (folder, own_names) = (self.tree.real().to_owned(), HashMap::new());
+                let unpacked = Temporary { folder, own_names, _scratch: scratch.clone() };
+                return Ok((survey(self.place(), unpacked)?, Vec::new()));
             }
-            Format::Polygon => polygon::convert,
-            Format::Tests => tests_folder::convert,
+            (Format::Polygon, _) => polygon::convert,
+            (Format::Tests, _) => tests_folder::convert,
         };
         let mut draft = Draft::new(self.place())?;
         fill(&self.tree, &mut draft)?;
-        Ok(draft.finish())
+        let (converted, warnings) = draft.finish();
+        Ok((survey(self.place(), converted)?, warnings))
     }
+}
+
+fn survey(shown: &Path, temporary: Temporary) -> Result<Folder> {
+    Folder::survey_as(shown, &temporary.folder.clone(), Files::Temporary(Arc::new(temporary)))
 }

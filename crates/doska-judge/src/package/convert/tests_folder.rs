@@ -60,8 +60,8 @@ fn tests(tree: &Tree, draft: &mut Draft) -> Result<()> {
         let group = if index < samples { "sample" } else { "secret" };
         let own = pair.name.rsplit('/').next().unwrap_or_default();
         let name = format!("data/{group}/{:0width$}-{own}", index + 1);
-        draft.write(&format!("{name}.in"), tree.text(&pair.input)?)?;
-        draft.write(&format!("{name}.ans"), tree.text(&pair.answer)?)?;
+        draft.write_from(&pair.input, &format!("{name}.in"), tree.text(&pair.input)?)?;
+        draft.write_from(&pair.answer, &format!("{name}.ans"), tree.text(&pair.answer)?)?;
     }
     Ok(())
 }
@@ -81,7 +81,7 @@ fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<()> {
         });
     };
     for Document { file, code, markup, .. } in chosen {
-        draft.write(&format!("statement/problem.{code}.{markup}"), tree.bytes(file)?)?;
+        draft.write_from(file, &format!("statement/problem.{code}.{markup}"), tree.bytes(file)?)?;
     }
     draft.copy_pictures(tree, "statement")
 }
@@ -111,7 +111,7 @@ fn checker(tree: &Tree, draft: &mut Draft) -> Result<()> {
         return Ok(());
     }
     for file in [file, TESTLIB] {
-        draft.write(&format!("output_validator/{file}"), tree.bytes(file)?)?;
+        draft.write_from(file, &format!("output_validator/{file}"), tree.bytes(file)?)?;
     }
     let testlib = Conventions { validators: Convention::Testlib, ..Conventions::default() };
     draft.write_yaml(conventions::FILE, &testlib)

@@ -62,7 +62,7 @@ pub fn export(home: &Path, problem: &Problem, target: &Path) -> Result<Exported>
             .map_err(&unwritable)?;
     }
     for (name, file) in copies {
-        staging.write(&name, folder.open(file)?).map_err(&unwritable)?;
+        staging.copy(&name, &folder, file)?;
     }
     staging.publish().map_err(&unwritable)?;
     Ok(Exported { samples: problem.sample_count(), tests, warnings })
@@ -72,7 +72,8 @@ pub fn export(home: &Path, problem: &Problem, target: &Path) -> Result<Exported>
 fn carried_over(file: &str, exam: &Exam<'_>) -> Option<String> {
     let (part, within) = file.split_once('/').unwrap_or((file, ""));
     match part {
-        FUNCTION_FILE | RULES_FILE | "attachments" | "generators" => Some(file.to_owned()),
+        FUNCTION_FILE | RULES_FILE | "attachments" | "generators" | "input_visualizer"
+        | "output_visualizer" => Some(file.to_owned()),
         "output_validators" if !programs::writes_checker(exam) => Some(file.to_owned()),
         "output_validator" if !programs::writes_checker(exam) => {
             Some(format!("output_validators/own/{within}"))

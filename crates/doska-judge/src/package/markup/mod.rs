@@ -21,6 +21,21 @@ pub(super) use latex::from_latex;
 pub(super) use markdown::from_markdown;
 pub use plain::{plain, words, words_of};
 
+/// The extensions of the files that a statement may show, the best first, and their media types.
+pub(crate) const PICTURES: [(&str, &str); 6] = [
+    ("png", "image/png"),
+    ("jpg", "image/jpeg"),
+    ("jpeg", "image/jpeg"),
+    ("svg", "image/svg+xml"),
+    ("gif", "image/gif"),
+    ("pdf", "application/pdf"),
+];
+
+/// It only offers the file.
+pub(super) fn from_pdf(file: &str) -> Document {
+    Document { markdown: pieces::picture(file, ""), ..Document::default() }
+}
+
 /// Reads our dialect.
 pub fn parser(markdown: &str) -> Parser<'_> {
     let extensions = Options::ENABLE_MATH
@@ -31,7 +46,7 @@ pub fn parser(markdown: &str) -> Parser<'_> {
 }
 
 /// The files that a text shows.
-pub fn pictures(markdown: &str) -> impl Iterator<Item = String> {
+pub(crate) fn pictures(markdown: &str) -> impl Iterator<Item = String> {
     parser(markdown).filter_map(|event| match event {
         Event::Start(Tag::Image { dest_url, .. }) => Some(dest_url.into_string()),
         _ => None,
@@ -43,7 +58,6 @@ pub(super) struct Document {
     pub(super) markdown: String,
     /// From `\problemname`.
     title: Option<String>,
-    pub(super) has_pictures: bool,
     /// The commands that were left as they stand.
     pub(super) unknown: BTreeSet<String>,
 }

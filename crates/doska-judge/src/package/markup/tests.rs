@@ -2,6 +2,10 @@ use doska_random::Random;
 
 use super::*;
 
+fn from_latex(source: &str) -> Document {
+    super::from_latex(source, doska::Lang::En)
+}
+
 fn shown(markdown: &str) -> String {
     plain(&from_markdown(markdown).markdown, |file, description| format!("<{file}|{description}>"))
 }

@@ -3,44 +3,54 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
+use super::allowance::TIME_FILE;
+use super::config::{self, DOMJUDGE_FILE};
+use super::programs::is_code;
+use super::statements::MARKUPS;
 use crate::Text;
-use crate::package::error::{PackageError, Result, words};
+use crate::package::bounds::{Tally, is_hidden};
+use crate::package::conventions;
+use crate::package::error::{PackageError, Result};
 use crate::problem::contents::{FUNCTION_FILE, RULES_FILE};
 use crate::problem::files::{Files, decode};
 
-const MAX_PACKAGE_BYTES: u64 = 256 << 20;
-const MAX_PACKAGE_ENTRIES: usize = 20_000;
-const MAX_DEPTH: usize = 16;
 /// For settings, statements and each file of a validator.
 const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 /// What the format defines. Whatever else a teacher keeps in the folder is left alone.
-const PARTS: [&str; 21] = [
-    "problem.yaml",
+const NEEDED_PARTS: [&str; 14] = [
+    config::FILE,
+    conventions::FILE,
     FUNCTION_FILE,
     RULES_FILE,
-    super::FUNCTIONS_FOLDER,
-    ".timelimit",
-    "domjudge-problem.ini",
+    TIME_FILE,
+    DOMJUDGE_FILE,
     "problem_statement",
     "statement",
-    "solution",
-    "attachments",
     "data",
-    "generators",
     "graders",
     "include",
-    "input_format_validators",
-    "input_validators",
     "output_validator",
     "output_validators",
     "static_validator",
+];
+/// A problem is judged the same without these.
+const OTHER_PARTS: [&str; 10] = [
+    super::FUNCTIONS_FOLDER,
+    "solution",
+    "attachments",
+    "generators",
+    "input_format_validators",
+    "input_validators",
     "submissions",
     "answer_validators",
+    "input_visualizer",
+    "output_visualizer",
 ];
 
 /// Files are named by their paths within the package.
@@ -50,31 +60,29 @@ pub(in crate::package) struct Folder {
     real_root: PathBuf,
     source: Files,
     files: BTreeSet<String>,
-    entries: usize,
-    bytes: u64,
+    tally: Tally,
+    /// Of the links that were not followed.
+    pub(super) warnings: Vec<Text>,
 }
 
 impl Folder {
     pub(in crate::package) fn survey(root: &Path) -> Result<Self> {
         let real_root = root.canonicalize().map_err(PackageError::reading(root))?;
-        if !real_root.is_dir() {
-            let cause = words!(
-                "this is not a folder; if it is an archive, unpack it first",
-                "это не папка; если это архив, сначала распакуйте его"
-            );
-            return Err(PackageError::at(root, cause));
-        }
-        let is_there = |part: &&str| root.join(part).symlink_metadata().is_ok();
-        if !is_there(&"problem.yaml") && !is_there(&FUNCTION_FILE) {
-            let cause = words!(
-                "there is no problem.yaml or doska.yaml here, so this is not a problem package",
-                "здесь нет ни problem.yaml, ни doska.yaml, значит, это не пакет задачи"
-            );
-            return Err(PackageError::at(root, cause));
-        }
-        let mut folder = Self::empty(root, real_root.clone(), Files::Folder(real_root));
-        for part in PARTS.into_iter().filter(is_there) {
-            folder.visit(part.to_owned())?;
+        Self::survey_as(root, &real_root, Files::Folder(real_root.clone()))
+    }
+
+    /// The folder at `real_root`, which messages call `root`.
+    pub(in crate::package) fn survey_as(
+        root: &Path,
+        real_root: &Path,
+        source: Files,
+    ) -> Result<Self> {
+        let real_root = real_root.canonicalize().map_err(PackageError::reading(root))?;
+        let mut folder = Self::empty(root, real_root, source);
+        for part in NEEDED_PARTS.into_iter().chain(OTHER_PARTS) {
+            if folder.real_root.join(part).symlink_metadata().is_ok() {
+                folder.visit(part.to_owned())?;
+            }
         }
         Ok(folder)
     }
@@ -97,8 +105,8 @@ impl Folder {
             real_root,
             source,
             files: BTreeSet::new(),
-            entries: 0,
-            bytes: 0,
+            tally: Tally::default(),
+            warnings: Vec::new(),
         }
     }
 
@@ -106,67 +114,68 @@ impl Folder {
         self.source.clone()
     }
 
-    pub(in crate::package) fn real_root(&self) -> &Path {
-        &self.real_root
-    }
-
     pub(super) fn is_embedded(&self) -> bool {
         matches!(self.source, Files::Embedded(_))
     }
 
+    /// Whether it was made from another format.
+    pub(super) fn is_converted(&self) -> bool {
+        matches!(&self.source, Files::Temporary(it) if !it.own_names.is_empty())
+    }
+
     fn visit(&mut self, name: String) -> Result<()> {
-        let place = self.place(&name);
-        let unreadable = PackageError::reading(&place);
-        let real = place.canonicalize().map_err(&unreadable)?;
-        let metadata = real.metadata().map_err(&unreadable)?;
-        self.entries += 1;
-        self.bytes += if metadata.is_file() { metadata.len() } else { 0 };
-        if let Some(cause) = self.objection(&name, &real, &metadata) {
-            return Err(self.error(&name, cause));
-        }
+        let (real, metadata) = match self.resolve(&name) {
+            Ok(found) => found,
+            Err(why) if is_needed(&name, self.real_root.join(&name).is_dir()) => {
+                return Err(self.error(&name, why));
+            }
+            Err(why) => {
+                let cause = Text::new(|lang| {
+                    doska_words::say!(lang, package_left_out, why = why.get(lang))
+                });
+                self.warnings.push(self.warning(&name, cause));
+                return Ok(());
+            }
+        };
+        let bytes = if metadata.is_file() { metadata.len() } else { 0 };
+        self.tally.add(&name, bytes).map_err(|cause| self.error(&name, cause))?;
         if metadata.is_file() {
             self.files.insert(name);
             return Ok(());
         }
-        for entry in fs::read_dir(&place).map_err(&unreadable)? {
-            let child = entry.map_err(&unreadable)?.file_name().into_string().map_err(|child| {
-                let cause = words!("the name is not in UTF-8", "имя записано не в UTF-8");
-                PackageError::at(&place.join(child), cause)
-            })?;
-            if !child.starts_with('.') && child != "__pycache__" {
+        let place = self.place(&name);
+        for entry in fs::read_dir(real).map_err(PackageError::reading(&place))? {
+            let child = entry.map_err(PackageError::reading(&place))?.file_name().into_string();
+            let child = child
+                .map_err(|it| PackageError::at(&place.join(it), text!(package_name_not_utf8)))?;
+            if !is_hidden(&child) {
                 self.visit(format!("{name}/{child}"))?;
             }
         }
         Ok(())
     }
 
-    fn objection(&self, name: &str, real: &Path, metadata: &fs::Metadata) -> Option<Text> {
-        let megabytes = MAX_PACKAGE_BYTES >> 20;
-        Some(if !real.starts_with(&self.real_root) {
-            words!(
-                "this link leads outside the package; put a copy of its target here",
-                "эта ссылка ведёт за пределы пакета; положите вместо неё копию"
-            )
-        } else if !metadata.is_file() && !metadata.is_dir() {
-            words!("this is neither a file nor a folder", "это не файл и не папка")
-        } else if name.split('/').count() > MAX_DEPTH {
-            words!(
-                "folders go deeper than the limit of {MAX_DEPTH}; does a link lead in a circle?",
-                "вложенность папок больше предела в {MAX_DEPTH}; не ведёт ли ссылка по кругу?"
-            )
-        } else if self.entries > MAX_PACKAGE_ENTRIES {
-            words!(
-                "the package is over the limit of {MAX_PACKAGE_ENTRIES} files and folders",
-                "в пакете больше {MAX_PACKAGE_ENTRIES} файлов и папок, а это предел"
-            )
-        } else if self.bytes > MAX_PACKAGE_BYTES {
-            words!(
-                "with this file the package is over the limit of {megabytes} MiB",
-                "с этим файлом пакет превышает предел в {megabytes} МиБ"
-            )
-        } else {
-            return None;
-        })
+    /// Where `name` leads, if that is a file or a folder of the package.
+    fn resolve(&self, name: &str) -> std::result::Result<(PathBuf, fs::Metadata), Text> {
+        let unreadable = |error: std::io::Error| text!(package_unreadable, error);
+        let real = self.real_root.join(name).canonicalize().map_err(unreadable)?;
+        if !real.starts_with(&self.real_root) {
+            return Err(text!(package_link_outside));
+        }
+        let metadata = real.metadata().map_err(unreadable)?;
+        if !metadata.is_file() && !metadata.is_dir() {
+            return Err(text!(package_not_a_file));
+        }
+        Ok((real, metadata))
+    }
+
+    /// Of a file on the disk.
+    fn metadata(&self, file: &str) -> Option<fs::Metadata> {
+        self.real_root.join(file).metadata().ok().filter(|_| !self.is_embedded())
+    }
+
+    pub(in crate::package) fn is_executable(&self, file: &str) -> bool {
+        self.metadata(file).is_some_and(|it| it.permissions().mode() & 0o100 != 0)
     }
 
     pub(in crate::package) fn files(&self) -> impl Iterator<Item = &str> {
@@ -183,7 +192,7 @@ impl Folder {
     }
 
     pub(in crate::package) fn place(&self, name: &str) -> PathBuf {
-        self.root.join(name)
+        self.root.join(self.source.own_name(name))
     }
 
     pub(super) fn error(&self, name: &str, cause: Text) -> PackageError {
@@ -205,16 +214,32 @@ impl Folder {
 
     /// A file that a person wrote, as test data need not be.
     pub(super) fn short_text(&self, file: &str) -> Result<String> {
-        if !self.is_embedded()
-            && self.place(file).metadata().is_ok_and(|it| it.len() > MAX_TEXT_BYTES)
-        {
-            let limit = MAX_TEXT_BYTES >> 20;
-            let cause = words!(
-                "the file is over the limit of {limit} MiB",
-                "файл превышает предел в {limit} МиБ"
+        if self.metadata(file).is_some_and(|it| it.len() > MAX_TEXT_BYTES) {
+            return Err(
+                self.error(file, text!(package_file_too_large, limit = MAX_TEXT_BYTES >> 20))
             );
-            return Err(self.error(file, cause));
         }
         self.text(file)
+    }
+}
+
+/// Whether leaving it out could change what is judged or shown.
+fn is_needed(name: &str, is_folder: bool) -> bool {
+    let (name, ends) =
+        (name.to_lowercase(), |name: &str, ends: &[&str]| ends.iter().any(|it| name.ends_with(it)));
+    let Some((part, within)) = name.split_once('/') else { return NEEDED_PARTS.contains(&&*name) };
+    match part {
+        "data" => {
+            let is_judged =
+                ["sample", "secret"].contains(&within.split('/').next().unwrap_or(within));
+            let is_test =
+                is_folder || !within.contains('.') || ends(within, &[".in", ".ans", ".yaml"]);
+            (is_judged && is_test) || ["testdata.yaml", "test_group.yaml"].contains(&within)
+        }
+        "statement" | "problem_statement" => {
+            within.starts_with("problem.") && ends(within, &MARKUPS[..2])
+        }
+        "output_validator" | "output_validators" => is_folder || is_code(within),
+        _ => NEEDED_PARTS.contains(&part),
     }
 }

@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use doska::Lang;
+
 use super::Folder;
 use super::config::Config;
 use crate::Text;
-use crate::package::error::{Result, words};
-use crate::package::markup::{self, Document};
+use crate::package::error::Result;
+use crate::package::markup::{self, Document, PICTURES};
 
 const STATEMENT_FOLDERS: [&str; 2] = ["statement", "problem_statement"];
 const EDITORIAL_FOLDERS: [&str; 3] = ["solution", "statement", "problem_statement"];
+/// The best first.
+pub(super) const MARKUPS: [&str; 3] = [".md", ".tex", ".pdf"];
 
 /// The titles and the statements.
 pub(super) fn statements(
@@ -19,11 +23,7 @@ pub(super) fn statements(
 ) -> Result<(Text, Text)> {
     let documents = documents(folder, config, &STATEMENT_FOLDERS, "problem", warnings)?;
     if documents.is_empty() {
-        let cause = words!(
-            "there is no statement in Markdown or LaTeX, such as statement/problem.en.md or problem_statement/problem.tex; a PDF cannot be shown",
-            "нет условия в Markdown или LaTeX, например statement/problem.ru.md или problem_statement/problem.ru.tex; PDF показать нельзя"
-        );
-        return Err(folder.error("", cause));
+        return Err(folder.error("", text!(statement_missing)));
     }
     let mut titles = config.names.clone();
     if let Some(name) = &config.name {
@@ -53,7 +53,7 @@ pub(super) fn editorials(
     Ok(Text(documents.into_iter().map(|(code, it)| (code, it.markdown)).collect()))
 }
 
-/// The files `STEM.CODE.md` and `STEM.CODE.tex` by language code. Markdown is preferred.
+/// The files `STEM.CODE.EXTENSION` by language code.
 fn documents(
     folder: &Folder,
     config: &Config,
@@ -62,24 +62,37 @@ fn documents(
     warnings: &mut Vec<Text>,
 ) -> Result<BTreeMap<String, Document>> {
     let mut documents = BTreeMap::new();
-    let readers: [(_, fn(&str) -> _); 2] =
-        [(".md", markup::from_markdown), (".tex", markup::from_latex)];
-    for (extension, read) in readers {
+    for extension in MARKUPS {
         for (file, name) in parents.iter().flat_map(|parent| folder.under(parent)) {
-            let code = language_code(&name.to_lowercase(), stem, extension);
-            let Some(code) = code.filter(|code| !documents.contains_key(code)) else { continue };
-            let document = read(&config.expanded(folder, file)?);
-            if document.has_pictures {
-                let cause = words!("its pictures are not shown", "рисунки показаны не будут");
-                warnings.push(folder.warning(file, cause));
-            }
-            if !document.unknown.is_empty() {
-                let list = Vec::from_iter(document.unknown.iter().cloned()).join(", ");
-                let cause = words!(
-                    "these LaTeX commands are shown as they are written: {list}",
-                    "эти команды LaTeX будут показаны как есть: {list}"
-                );
-                warnings.push(folder.warning(file, cause));
+            let lower = name.to_lowercase();
+            let code = language_code(&lower, stem, extension);
+            // `problem.pdf` is mostly what one of the others was printed to.
+            let is_printed = lower == format!("{stem}.pdf") && !documents.is_empty();
+            let Some(code) = code.filter(|it| !documents.contains_key(it) && !is_printed) else {
+                continue;
+            };
+            let mut document = match extension {
+                ".md" => markup::from_markdown(&config.expanded(folder, file)?),
+                ".tex" => markup::from_latex(
+                    &config.expanded(folder, file)?,
+                    Lang::from_tag(&code).unwrap_or(Lang::En),
+                ),
+                _ => markup::from_pdf(name),
+            };
+            let parent = &file[..file.len() - name.len()];
+            let mut warn = |cause| warnings.push(folder.warning(file, cause));
+            document.find_pictures(|name| {
+                let found = picture(folder, parent, &code, name);
+                found.or_else(|| {
+                    warn(text!(statement_no_picture, name));
+                    None
+                })
+            });
+            let unread = Vec::from_iter(
+                document.unknown.iter().cloned().chain(document.unreadable_formulas()),
+            );
+            if !unread.is_empty() {
+                warn(text!(statement_as_written, list = unread.join(", ")));
             }
             documents.insert(code, document);
         }
@@ -92,4 +105,22 @@ fn language_code(name: &str, stem: &str, extension: &str) -> Option<String> {
         "" => Some("en".to_owned()),
         rest => rest.strip_prefix('.').filter(|it| !it.contains(['.', '/'])).map(str::to_owned),
     }
+}
+
+/// The file that a document in `parent` means. LaTeX leaves extensions out, and Windows ignores case.
+fn picture(folder: &Folder, parent: &str, code: &str, name: &str) -> Option<String> {
+    let name = name.trim().trim_start_matches("./").replace("%20", " ").to_lowercase();
+    let places = [format!("{parent}{code}/{name}"), format!("{parent}{name}")];
+    let places = places.into_iter().chain(name.strip_prefix("../").map(str::to_owned));
+    let is_picture = |file: &str| PICTURES.iter().any(|(it, _)| file.ends_with(&format!(".{it}")));
+    let with_extensions = |place: String| {
+        let stem = place.strip_suffix(".eps").unwrap_or(&place).to_owned();
+        [place].into_iter().chain(PICTURES.map(|(it, _)| format!("{stem}.{it}")))
+    };
+    let shown =
+        || EDITORIAL_FOLDERS.into_iter().chain(["attachments"]).flat_map(|it| folder.under(it));
+    let mut wanted = places.flat_map(with_extensions).filter(|it| is_picture(it));
+    wanted
+        .find_map(|it| shown().find(|(file, _)| file.to_lowercase() == it))
+        .map(|(file, _)| file.to_owned())
 }

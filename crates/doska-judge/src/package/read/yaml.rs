@@ -5,7 +5,7 @@ use serde_norway::Value;
 use super::Folder;
 use super::node::Node;
 use crate::Text;
-use crate::package::error::{PackageError, Result, words};
+use crate::package::error::{PackageError, Result};
 
 /// Keys are paths with dots, such as `limits.memory`. A key with no value counts as absent.
 pub(super) struct Settings<'a> {
@@ -17,18 +17,14 @@ pub(super) struct Settings<'a> {
 impl<'a> Settings<'a> {
     pub(super) fn parse(folder: &'a Folder, file: &str, text: &str) -> Result<Self> {
         let root: Value = serde_norway::from_str(text).map_err(|error| {
-            let cause = words!("this is not valid YAML: {error}", "ошибка в YAML: {error}");
+            let cause = text!(settings_bad_yaml, error);
             match error.location() {
                 Some(at) => PackageError::at_line(&folder.place(file), at.line(), cause),
                 None => folder.error(file, cause),
             }
         })?;
         if !root.is_mapping() && !root.is_null() {
-            let cause = words!(
-                "expected lines of `key: value`, with a space after the colon",
-                "нужны строки вида `ключ: значение`, с пробелом после двоеточия"
-            );
-            return Err(folder.error(file, cause));
+            return Err(folder.error(file, text!(settings_not_a_map)));
         }
         Ok(Self { folder, file: file.to_owned(), root })
     }
@@ -40,6 +36,14 @@ impl<'a> Settings<'a> {
 
     pub(super) fn error(&self, cause: Text) -> PackageError {
         self.folder.error(&self.file, cause)
+    }
+
+    pub(super) fn ignored(&self, key: &str) -> Text {
+        self.error(text!(settings_key_ignored, key)).into_warning()
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
     }
 
     fn get(&self, key: &str) -> Option<&Value> {
@@ -59,34 +63,40 @@ impl<'a> Settings<'a> {
         self.get(key).map(|value| self.scalar(key, value)).transpose()
     }
 
-    /// A list, or a line that is split at white space.
+    pub(super) fn number(&self, key: &str) -> Result<Option<f64>> {
+        let number = |found: String| {
+            let number = found.parse().ok().filter(|it: &f64| it.is_finite());
+            number.ok_or_else(|| self.error(text!(settings_key_not_a_number, key, found)))
+        };
+        self.text(key)?.map(number).transpose()
+    }
+
+    /// Other tools read the older YAML, in which `yes` is true.
+    pub(super) fn truth(&self, key: &str) -> Option<bool> {
+        Some(["true", "yes", "on"].contains(&scalar(self.get(key)?)?.to_lowercase().as_str()))
+    }
+
     pub(super) fn words(&self, key: &str) -> Result<Option<Vec<String>>> {
-        match self.get(key) {
-            Some(Value::Sequence(items)) => {
-                items.iter().map(|item| self.scalar(key, item).map(Some)).collect()
-            }
-            _ => Ok(self.text(key)?.map(|it| it.split_whitespace().map(String::from).collect())),
+        self.get(key).map(|value| self.words_of(key, value)).transpose()
+    }
+
+    /// A list, or a line that is split at white space.
+    pub(super) fn words_of(&self, key: &str, value: &Value) -> Result<Vec<String>> {
+        match value {
+            Value::Sequence(items) => items.iter().map(|item| self.scalar(key, item)).collect(),
+            _ => Ok(self.scalar(key, value)?.split_whitespace().map(String::from).collect()),
         }
     }
 
     pub(super) fn map(&self, key: &str) -> Result<Vec<(String, &Value)>> {
         let Some(value) = self.get(key) else { return Ok(Vec::new()) };
-        let map = value.as_mapping().ok_or_else(|| {
-            self.error(words!(
-                "`{key}` should hold indented lines of `key: value`",
-                "в `{key}` нужны строки вида `ключ: значение` с отступом"
-            ))
-        })?;
+        let map =
+            value.as_mapping().ok_or_else(|| self.error(text!(settings_key_not_a_map, key)))?;
         map.iter().map(|(name, value)| Ok((self.scalar(key, name)?, value))).collect()
     }
 
     pub(super) fn scalar(&self, key: &str, value: &Value) -> Result<String> {
-        scalar(value).ok_or_else(|| {
-            self.error(words!(
-                "`{key}` should hold plain text or a number; try putting it in quotes",
-                "в `{key}` нужен простой текст или число; попробуйте взять значение в кавычки"
-            ))
-        })
+        scalar(value).ok_or_else(|| self.error(text!(settings_key_not_text, key)))
     }
 }
 

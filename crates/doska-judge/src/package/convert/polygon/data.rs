@@ -53,8 +53,8 @@ pub(super) fn convert(
                 json!({"input_validator_args": ["--testset", "tests", "--group", group]});
             draft.write_yaml(&format!("{name}.yaml"), &arguments)?;
         }
-        draft.write(&format!("{name}.in"), input)?;
-        draft.write(&format!("{name}.ans"), answer)?;
+        draft.write_from(&test.input, &format!("{name}.in"), input)?;
+        draft.write_from(&test.answer, &format!("{name}.ans"), answer)?;
     }
     Ok(())
 }

@@ -142,7 +142,7 @@ fn nesting(xml: &str) -> usize {
 
 fn refuse_other_kinds(root: Element<'_>, judging: Element<'_>) -> Result<()> {
     if let Some(interactor) = root.all("assets/interactor").first() {
-        return Err(interactor.error(text!(polygon_interactive)));
+        return Err(interactor.error(text!(refused_interactive)));
     }
     if judging.attribute_number::<u32>("run-count")? > Some(1) {
         return Err(judging.error(text!(polygon_multi_pass)));

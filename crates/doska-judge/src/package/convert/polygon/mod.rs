@@ -53,6 +53,7 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
         "keywords": tags,
         "limits": {"time_limit": limits.cpu.as_secs_f64(), "memory": limits.memory.div_ceil(1 << 20)},
     });
+    draft.trace("problem.yaml", FILE);
     draft.write_yaml("problem.yaml", &settings)?;
     let conventions = Conventions {
         validators: Convention::Testlib,

@@ -76,7 +76,8 @@ impl<'a> Programs<'a> {
         for (name, text) in self.used_by(path, &source) {
             draft.write(&format!("{folder}/{name}"), text)?;
         }
-        draft.write(&format!("{folder}/{}", file_name(path)), source)
+        draft.trace(folder, path);
+        draft.write_from(path, &format!("{folder}/{}", file_name(path)), source)
     }
 
     /// Polygon finds its own headers in angle brackets too.
@@ -119,7 +120,7 @@ impl<'a> Programs<'a> {
             };
             let name = format!("{folder}/{}", file_name(path));
             match self.tree.bytes(path) {
-                Ok(source) => draft.write(&format!("submissions/{name}"), source)?,
+                Ok(source) => draft.write_from(path, &format!("submissions/{name}"), source)?,
                 Err(error) => draft.warn(error),
             }
             if tag == MAIN {

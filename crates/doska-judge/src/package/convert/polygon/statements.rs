@@ -39,13 +39,13 @@ fn papers(tree: &Tree, papers: &[Paper], stem: &str, draft: &mut Draft) -> Resul
                 (joined(tree, &sections)?, &*sections)
             }
             Some("pdf") if tree.has(path) => {
-                draft.write(&format!("{stem}.{code}.pdf"), tree.bytes(path)?)?;
+                draft.write_from(path, &format!("{stem}.{code}.pdf"), tree.bytes(path)?)?;
                 count += 1;
                 continue;
             }
             _ => continue,
         };
-        draft.write(&format!("{stem}.{code}.tex"), latex)?;
+        draft.write_from(path, &format!("{stem}.{code}.tex"), latex)?;
         // Each language has pictures of its own, often under the same names.
         draft.copy_pictures(&tree.inner(folder), &format!("{target}/{code}"))?;
         count += 1;

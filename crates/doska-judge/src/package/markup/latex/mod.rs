@@ -29,11 +29,7 @@ const LIGATURES: [(&str, &str); 11] = [
 ];
 const LITERAL: [&str; 3] = ["verbatim", "lstlisting", "alltt"];
 
-pub(in crate::package) fn from_latex(source: &str) -> Document {
-    from_latex_in(source, Lang::En)
-}
-
-pub(in crate::package) fn from_latex_in(source: &str, lang: Lang) -> Document {
+pub(in crate::package) fn from_latex(source: &str, lang: Lang) -> Document {
     let source = prepare::prepared(source);
     let body = source.split_once("\\begin{document}").map_or(&*source, |(_, body)| body);
     let body = Scanner { rest: body }.verbatim_until("\\end{document}");

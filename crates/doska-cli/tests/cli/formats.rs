@@ -1,0 +1,266 @@
+//! What teachers have, other than one Kattis package: folders of tests, contests, zips and Polygon.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::packages::{SUM, desk, judged, names_in, points};
+use crate::support::Desk;
+
+fn added(desk: &Desk, args: &str) -> Vec<Value> {
+    let lines = desk.doska(&format!("add {args} --json"), "").stdout;
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn ids(added: &[Value]) -> Vec<&str> {
+    added.iter().map(|it| it["id"].as_str().unwrap()).collect()
+}
+
+/// `lines` of Python add to the archive `z`.
+fn zip(desk: &Desk, name: &str, lines: &str) {
+    let start = format!("import zipfile\nz = zipfile.ZipFile({name:?}, 'w', zipfile.ZIP_DEFLATED)");
+    desk.write("make.py", format!("{start}\n{lines}\nz.close()"));
+    desk.shell("python3 make.py").answer();
+}
+
+#[test]
+fn a_folder_of_tests_is_a_problem_with_or_without_add() {
+    for (input, answer) in [("N.in", "N.out"), ("t/0N", "t/0N.a"), ("inputN.txt", "outputN.txt")] {
+        let desk = Desk::new();
+        for (number, text, sum) in [("1", "1 2\r\n", "3"), ("2", "5 5", "10"), ("10", "7 0", "7")] {
+            desk.write(&format!("sum/{}", input.replace('N', number)), text);
+            desk.write(&format!("sum/{}", answer.replace('N', number)), sum);
+        }
+        let report = judged(&desk, "submit ./sum", "print(3)");
+        assert_eq!((&report["smallest"]["input"], &report["total"]), (&json!("5 5"), &json!(3)));
+        assert_eq!(desk.doska("add sum", "").stderr, "");
+        assert_eq!(judged(&desk, "submit sum", "print(3)")["hidden"]["test"], 2);
+        assert_eq!(judged(&desk, "submit sum", SUM)["verdict"], "AC");
+
+        fs::remove_file(desk.path(&format!("sum/{}", answer.replace('N', "2")))).unwrap();
+        let refusal = desk.doska("add sum --replace", "").refusal();
+        assert!(
+            refusal.contains(&format!("{}: this test has no", input.replace('N', "2"))),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_of_tests_may_have_a_statement_and_limits() {
+    let desk = Desk::new();
+    for (file, text) in [
+        ("1.in", "1 2"),
+        ("1.ans", "3"),
+        ("Условие.md", "# Сумма\n\nСложите. ![схема](a.png)"),
+        ("a.png", ""),
+        ("problem.yaml", "limits: {time_limit: 0.5}"),
+    ] {
+        desk.write(&format!("sum/{file}"), text);
+    }
+    let problem = &added(&desk, "sum")[0];
+    assert_eq!((&problem["title"], &problem["time_limit"]), (&json!("Сумма"), &json!(0.5)));
+    let shown = desk.doska("show sum", "").answer();
+    assert!(shown.contains("Сложите. [Picture: /") && shown.contains("/a.png] схема"), "{shown}");
+}
+
+#[test]
+fn one_bad_problem_does_not_stop_a_contest() {
+    let desk = desk();
+    desk.shell("mkdir -p c/1 c/2 && cp -r sum c/1/a && cp -r sum c/1/b && cp -r sum c/2/b && cp -r sum c/z").answer();
+    desk.write("c/1/a/problem.yaml", "type: interactive");
+    desk.write("c/loose/1.in", "");
+    desk.write("c/loose/1.out", "");
+    assert!(desk.doska("add c --name x", "").refusal().contains("4 problems"));
+    assert!(desk.doska("show ./c", "").refusal().contains("4 problems"));
+    let ran = desk.doska("add c", "");
+    assert!(ran.code == 2 && ran.stderr.contains("c/1/a/problem.yaml: interactive"), "{ran:?}");
+    assert!(ran.stdout.ends_with("Added 3 of 4 problems.\n"), "{ran:?}");
+    assert_eq!(ids(&added(&desk, "c --each --replace")), ["1-b", "2-b", "z", "loose"]);
+}
+
+#[test]
+fn a_zip_is_what_it_holds() {
+    let desk = desk();
+    let pack = |inner| {
+        format!("import pathlib\nfor f in pathlib.Path('sum').rglob('*.*'): z.write(f, {inner})")
+    };
+    zip(&desk, "nested.zip", &format!("{}\nz.writestr('__MACOSX/sum/._a', '')", pack("f")));
+    zip(&desk, "flat-7$linux.zip", &pack("f.relative_to('sum')"));
+    zip(
+        &desk,
+        "two.zip",
+        "for n in 'a\\\\1.in', 'a\\\\1.out', 'b/1.in', 'b/1.out': z.writestr(n, '1')",
+    );
+    assert_eq!(ids(&added(&desk, "nested.zip")), ["sum"]);
+    assert_eq!(ids(&added(&desk, "flat-7$linux.zip")), ["flat"]);
+    assert_eq!(ids(&added(&desk, "two.zip")), ["two"]);
+    assert_eq!(ids(&added(&desk, "two.zip --each")), ["a", "b"]);
+    assert_eq!(judged(&desk, "submit ./nested.zip", SUM)["verdict"], "AC");
+}
+
+#[test]
+fn a_zip_stays_in_its_place_and_within_the_limits() {
+    let link = |name: &str| {
+        format!(
+            "i = zipfile.ZipInfo({name:?})\ni.external_attr = 0o120777 << 16\nz.writestr(i, HERE)"
+        )
+    };
+    let declared =
+        |size: &str| format!("z.writestr('1.in', '1' * 9999)\nz.filelist[0].file_size = {size}");
+    for (lines, words) in [
+        ("z.writestr('../out/1.in', '')".to_owned(), "leads outside"),
+        ("z.writestr(HERE + '/1.in', '')".to_owned(), "leads outside"),
+        (format!("{}\nz.writestr('a/1.in', '')", link("a")), "bad.zip/a: cannot be unpacked"),
+        (
+            format!("{}\nz.writestr('1.out', '')", link("1.in")),
+            "bad.zip/1.in: this link leads outside",
+        ),
+        (declared("1 << 29"), "bad.zip/1.in: the file is over the limit of 256 MiB"),
+        (declared("5"), "bad.zip/1.in: "),
+        ("z.writestr('a/' * 20 + '1.in', '')".to_owned(), "deeper than the limit"),
+        (String::new(), "there are no tests"),
+    ] {
+        let desk = Desk::new();
+        fs::create_dir(desk.path("out")).unwrap();
+        zip(&desk, "bad.zip", &lines.replace("HERE", &format!("{:?}", desk.path("out"))));
+        let refusal = desk.doska("add bad.zip", "").refusal();
+        assert!(refusal.contains(words), "{refusal}");
+        assert_eq!([names_in(&desk, "out"), names_in(&desk, "home/problems")].concat(), [""; 0]);
+    }
+}
+
+const DESCRIPTOR: &str = r#"<?xml version="1.0" encoding="utf-8"?>
+<problem short-name="near">
+  <names><name language="russian" value="Почти сумма"/></names>
+  <statements>
+    <statement language="russian" path="statements/russian/problem.tex" type="application/x-tex"/>
+  </statements>
+  <judging input-file="input.txt" output-file="output.txt"><testset name="tests">
+    <time-limit>1500</time-limit><memory-limit>134217728</memory-limit><test-count>5</test-count>
+    <input-path-pattern>tests/%02d</input-path-pattern>
+    <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+    <tests>
+      <test method="manual" sample="true" group="0" points="0"/>
+      <test method="generated" cmd="gen 2" group="small" points="10"/>
+      <test method="generated" cmd="gen 3" group="small" points="20"/>
+      <test method="generated" cmd="gen" from-file="4" group="large" points="70"/>
+      <test method="generated" cmd="gen" from-file="5" group="large" points="0"/>
+    </tests>
+    <groups>
+      <group name="small" points-policy="each-test"/>
+      <group name="large" points="70" points-policy="complete-group">
+        <dependencies><dependency group="small"/></dependencies>
+      </group>
+    </groups>
+  </testset></judging>
+  <files><executables><executable><source path="files/gen.py"/></executable></executables></files>
+  <assets>
+    <checker type="testlib"><source path="files/check.py"/></checker>
+    <validators><validator><source path="files/val.py"/></validator></validators>
+    <solutions>
+      <solution tag="wrong-answer"><source path="solutions/three.py"/></solution>
+      <solution tag="main"><source path="solutions/files.py"/></solution>
+    </solutions>
+  </assets>
+</problem>"#;
+
+fn polygon() -> Desk {
+    let desk = Desk::new();
+    for (file, text) in [
+        ("problem.xml", DESCRIPTOR),
+        ("tests/01", "1 2\r\n"),
+        (
+            "statements/russian/problem.tex",
+            "\\begin{problem}{Почти сумма}{input.txt}{output.txt}{1}{2}\nСложите.\n\\InputFile\nДва числа.\n\
+             \\Example\n\\begin{example}\n\\exmpfile{example.01}{example.01.a}%\n\\end{example}\n\\end{problem}",
+        ),
+        (
+            "files/gen.py",
+            "import sys\nif sys.argv[1:]: print(sys.argv[1], 2)\n\
+             else:\n for n in 4, 5: open(f'0{n}', 'w').write(f'{n}00 2\\n')",
+        ),
+        (
+            "files/check.py",
+            "import sys\n_, output, answer = (int(open(f).read().split()[0]) for f in sys.argv[1:])\n\
+             if output == -answer: print('points 4 sign', file=sys.stderr); sys.exit(7)\n\
+             sys.exit(3 if output == 13 else 0 if 0 <= answer - output <= 1 else 1)",
+        ),
+        (
+            "files/val.py",
+            "import sys\nsys.exit(3 * (len(input()) > 3 and sys.argv[-1] != 'large'))",
+        ),
+        ("solutions/three.py", "print(3)"),
+        (
+            "solutions/files.py",
+            "print(sum(map(int, open('input.txt').read().split())), file=open('output.txt', 'w'))",
+        ),
+    ] {
+        desk.write(&format!("near/{file}"), text);
+    }
+    desk
+}
+
+#[test]
+fn a_polygon_package_makes_its_tests_and_is_judged_by_its_groups() {
+    let desk = polygon();
+    let ran = desk.doska("add near", "");
+    assert!(ran.stdout.contains("1.5 s (from problem.xml). Memory: 128 MB"), "{ran:?}");
+    assert_eq!(ran.stderr, "");
+    let shown = desk.doska("show near --lang ru", "").answer();
+    assert!(
+        shown.starts_with("# Почти сумма\n\nСложите.\n\n## Входные данные\n\nДва числа.\n"),
+        "{shown}"
+    );
+    assert!(shown.contains("несколько") && shown.contains("input.txt"), "{shown}");
+    desk.doska("verify ./near", "").answer();
+    desk.doska("submit near near/solutions/files.py", "").answer();
+
+    let but =
+        |change: &str| format!("a, b = map(int, input().split())\nprint({change} else a + b - 1)");
+    for (code, expected) in [
+        (but("0 if a == 0"), "AC 100: 0 0 AC, small 30 AC, large 70 AC"),
+        (but("0 if a == 500"), "WA 30: 0 0 AC, small 30 AC, large 0 WA"),
+        (but("0 if a == 2"), "WA 20: 0 0 AC, small 20 WA, large 0 WA"),
+        (but("-5 if a == 3"), "WA 14: 0 0 AC, small 14 WA, large 0 WA"),
+    ] {
+        assert_eq!(points(&judged(&desk, "submit near", &code)), expected);
+    }
+    desk.write("a.py", "print(13)");
+    assert_eq!(desk.doska("submit near a.py", "").code, 4);
+}
+
+#[test]
+fn a_bad_polygon_package_is_refused_with_the_place_and_the_cause() {
+    for (from, to, words) in [
+        ("<assets>", "<assets><interactor/>", "problem.xml:26: interactive problems are not"),
+        ("</names>", "", "this is not valid XML"),
+        ("1500", "fast", "problem.xml:8: `time-limit` should be a number"),
+        ("gen 2", "other 2", "near/tests/02: this test is missing, and so is its generator"),
+        ("from-file=\"5\"", "from-file=\"6\"", "did not write the file `6`"),
+        ("tag=\"main\"", "tag=\"accepted\"", "near/tests/01.a: this answer is missing"),
+        ("dependency group=\"small\"", "dependency group=\"large\"", "lead in a circle"),
+        ("files/check.py", "../private", "leads outside"),
+        ("\"output.txt\"", "\"../output.txt\"", "should be a plain file name"),
+        ("<names>", &"<a>".repeat(100_000), "not the problem.xml of a Polygon package"),
+    ] {
+        let desk = polygon();
+        desk.write("private", "");
+        desk.write("near/problem.xml", DESCRIPTOR.replace(from, to));
+        let refusal = desk.doska("add near", "").refusal();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_generator_is_confined() {
+    let desk = polygon();
+    desk.write("private", "1 2");
+    desk.write("near/files/gen.py", format!("print(open({:?}).read())", desk.path("private")));
+    let refusal = desk.doska("add near", "").refusal();
+    assert!(
+        refusal.contains("near/files/gen.py") && refusal.contains("PermissionError"),
+        "{refusal}"
+    );
+}
