@@ -77,7 +77,14 @@ pub(super) fn submit(
     let judged = waiting::judge(lang, |judge| judge.submit(&problem, &source));
     let kept = received.and_then(|id| store.conclude(id, &judged).map(|()| id));
     let report = judged.map_err(|error| match kept {
-        Ok(id) => Failure::Failed(say!(lang, was_not_judged, id, fault = error.message(lang))),
+        Ok(id) => {
+            let mut fault = error.message(lang);
+            // The rest is what a checker said, which may quote a secret test.
+            if problem.is_added() && problem.signature().is_none() {
+                fault.truncate(fault.find('\n').unwrap_or(fault.len()));
+            }
+            Failure::Failed(say!(lang, was_not_judged, id, fault))
+        }
         Err(_) => refused(&error, lang),
     })?;
     let printed = if context.json {

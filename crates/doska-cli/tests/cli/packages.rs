@@ -316,7 +316,7 @@ fn a_problem_stored_in_the_first_format_opens() {
     assert!(desk.doska("show old", "").answer().starts_with("# Old\n\nAdd."));
     assert_eq!(judged(&desk, "submit old", SUM)["verdict"], "AC");
 
-    for (summary, words) in [(r#"{"format":2}"#, "newer release"), ("{", "--replace")] {
+    for (summary, words) in [(r#"{"format":99}"#, "newer release"), ("{", "--replace")] {
         desk.write("home/problems/old/summary.json", summary);
         assert!(desk.doska("problems", "").answer().contains("old"));
         let ran = desk.doska("submit old a.py", "");
