@@ -23,7 +23,8 @@ impl Catalogue {
     pub fn problems(&self) -> &[Arc<Problem>] {
         self.listed.get_or_init(|| {
             let added = self.added.iter().map(|name| Arc::new(package::listed(&self.home, name)));
-            self.built_in_ids().filter_map(|id| package::built_in(id)).chain(added).collect()
+            let ours = self.ours().filter_map(|(name, id)| package::built_in_as(name, &id));
+            ours.chain(added).collect()
         })
     }
 
@@ -32,17 +33,24 @@ impl Catalogue {
         if self.added.iter().any(|name| name == id) {
             return Some(Arc::new(package::held(&self.home, id)));
         }
-        package::built_in(id)
+        package::built_in_as(self.ours().find(|(_, offered)| offered == id)?.0, id)
     }
 
     /// The problem that a person means: by its name in any case, or by its folder's name.
     pub fn find_typed(&self, typed: &str) -> Option<Arc<Problem>> {
-        let mut ids = self.added.iter().chain(self.built_in_ids());
-        self.find(typed).or_else(|| self.find(ids.find(|id| package::same_name(id, typed))?))
+        let mut ids = self.added.iter().cloned().chain(self.ours().map(|(_, id)| id));
+        self.find(typed).or_else(|| self.find(&ids.find(|id| package::same_name(id, typed))?))
     }
 
-    /// A teacher's problem keeps its name and its history if a later release takes that name.
-    fn built_in_ids(&self) -> impl Iterator<Item = &String> {
-        INDEX.problems.iter().filter(|id| !self.added.contains(id))
+    /// The name of each of our problems, and the id that it is offered under: an added problem keeps
+    /// its name, and ours gives way.
+    fn ours(&self) -> impl Iterator<Item = (&'static str, String)> {
+        INDEX.problems.iter().map(|name| {
+            let mut id = name.clone();
+            while self.added.iter().any(|added| package::same_name(added, &id)) {
+                id.insert_str(0, "doska-");
+            }
+            (name.as_str(), id)
+        })
     }
 }

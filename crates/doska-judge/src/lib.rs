@@ -9,6 +9,7 @@ mod text;
 pub mod browser;
 mod cache;
 mod catalogue;
+pub mod course;
 mod difference;
 mod error;
 mod exam;

@@ -8,7 +8,7 @@ use doska_judge::store::{self, LearnerId, Store};
 use doska_judge::{JudgeError, MAX_SOURCE_BYTES, Report, Source};
 use doska_words::say;
 
-use super::{LanguageArg, find_problem, json, report, store_failed, terminal, waiting};
+use super::{LanguageArg, find_problem, json, list, report, store_failed, terminal, waiting};
 use crate::context::Context;
 use crate::failure::{Exit, Failure, warn};
 use crate::{input, picture};
@@ -89,6 +89,8 @@ pub(super) fn submit(
     })?;
     let printed = if context.json {
         terminal::print_json([json::submitted(&report, kept.as_ref().ok().copied(), lang)])
+    } else if report.verdict.is_accepted() && kept.is_ok() {
+        terminal::print(&(report::of_submit(&report, lang) + &list::offer_after(&problem, lang)))
     } else {
         terminal::print(&report::of_submit(&report, lang))
     };

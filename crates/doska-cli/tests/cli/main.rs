@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod course;
 mod docs;
 mod fidelity;
 mod formats;

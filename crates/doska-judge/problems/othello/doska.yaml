@@ -5,6 +5,7 @@ params:
   col: {type: int, values: [0, 7]}
   color: {type: char, values: "BW"}
 returns: bool
+similar: [crossword, cover-rows, prime-rays, one-repaint, three-rectangles]
 aliases: [reversi, check if move is legal, отелло, реверси]
 engine: othello
 mistakes:

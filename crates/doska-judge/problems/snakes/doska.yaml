@@ -2,6 +2,7 @@ function: snakesAndLadders
 params:
   board: {type: "int[][]", rows: [2, 20], square: true, values: [-1, 400]}
 returns: int
+similar: [ponds, islands, maze-exit, two-seas, rolling-ball]
 aliases: [snakes and ladders, chutes and ladders, bfs, змеи и лестницы, змейки, лестница]
 engine: snakes
 mistakes:

@@ -108,7 +108,8 @@ fn earlier_name(
     name: &str,
     may_replace: bool,
 ) -> Result<Option<String>> {
-    let cause = match (added_name(home, name), built_in_name(name)) {
+    let is_reserved = |id: &&String| super::built_in(id).is_some_and(|it| it.is_reserved());
+    let cause = match (added_name(home, name), built_in_name(name).filter(is_reserved)) {
         (Some(id), _) if may_replace => return Ok(Some(id)),
         (Some(id), _) => text!(add_name_taken, id),
         (None, Some(id)) => text!(add_name_built_in, id),

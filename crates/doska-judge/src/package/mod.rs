@@ -23,5 +23,6 @@ pub use add::{Addition, Terms, add, remove};
 pub use error::PackageError;
 pub use export::{Exported, export};
 pub(crate) use name::same_name;
+pub(crate) use open::built_in_as;
 pub use open::{all_built_in, at_path, built_in};
 pub(crate) use shelf::{added_names, held, listed};

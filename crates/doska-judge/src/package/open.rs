@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use include_dir::{Dir, include_dir};
 
@@ -16,20 +16,26 @@ use crate::problem::{Fault, INDEX, Lazy, Problem, Provenance};
 
 static FOLDERS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
-/// The one of our problems that has this id. It is loaded when first asked for.
-pub fn built_in(id: &str) -> Option<Arc<Problem>> {
-    static LOADED: LazyLock<HashMap<&str, OnceLock<Arc<Problem>>>> =
-        LazyLock::new(|| INDEX.problems.iter().map(|id| (id.as_str(), OnceLock::new())).collect());
-    let (cell, folder) = (LOADED.get(id)?, FOLDERS.get_dir(id)?);
-    let load = || {
-        let folder = Folder::embedded(folder);
-        let problem =
-            Problem::new(id, Provenance::BuiltIn, folder.source(), Package::read(&folder));
-        // Only the first four were ever known to a history by their bare names.
-        let key = if problem.engine().is_some() { id.to_owned() } else { format!("doska:{id}") };
-        Arc::new(Problem { key, ..problem })
-    };
-    Some(cell.get_or_init(load).clone())
+/// Begins the history's key for our problems. No added problem's name holds a colon.
+const OUR_KEY: &str = "doska:";
+
+/// The one of our problems that has this name. It is loaded when first asked for.
+pub fn built_in(name: &str) -> Option<Arc<Problem>> {
+    built_in_as(name, name)
+}
+
+/// The same under an id that may differ from its name.
+pub(crate) fn built_in_as(name: &str, id: &str) -> Option<Arc<Problem>> {
+    static LOADED: LazyLock<Mutex<HashMap<String, Arc<Problem>>>> = LazyLock::new(Mutex::default);
+    let loaded = || LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(problem) = loaded().get(id) {
+        return Some(problem.clone());
+    }
+    let folder = FOLDERS.get_dir(INDEX.problems.iter().find(|it| *it == name)?)?;
+    let folder = Folder::embedded(folder);
+    let problem = Problem::new(id, Provenance::BuiltIn, folder.source(), Package::read(&folder));
+    let key = if problem.is_reserved() { name.to_owned() } else { format!("{OUR_KEY}{name}") };
+    Some(loaded().entry(id.to_owned()).or_insert(Arc::new(Problem { key, ..problem })).clone())
 }
 
 /// Our problems, in the order in which they are listed.
@@ -73,6 +79,18 @@ pub(super) fn folder_of(home: &Path, problem: &Problem) -> Result<Folder> {
 }
 
 impl Problem {
+    /// For one of ours, the name of its folder. Its id differs where an added problem has that name.
+    pub(crate) fn built_in_name(&self) -> Option<&str> {
+        let name = self.key.strip_prefix(OUR_KEY).unwrap_or(&self.key);
+        (self.provenance == Provenance::BuiltIn).then_some(name)
+    }
+
+    /// Whether it is one of our first four. Only their names were never open to an added problem,
+    /// and only they are known to a history by the bare name.
+    pub(crate) fn is_reserved(&self) -> bool {
+        self.provenance == Provenance::BuiltIn && self.engine().is_some()
+    }
+
     pub(super) fn in_folder(folder: &Folder, package: Result<Package>) -> Self {
         let id = folder.place("").to_string_lossy().trim_end_matches('/').to_owned();
         Self::new(&id, Provenance::Path, folder.source(), package)

@@ -16,6 +16,8 @@ use crate::Text;
 pub(crate) struct Index {
     /// The built-in problems, in the order in which they are listed.
     pub(crate) problems: Vec<String>,
+    /// The same, from easy to hard.
+    pub(crate) course: Vec<String>,
     topics: BTreeMap<String, Text>,
 }
 

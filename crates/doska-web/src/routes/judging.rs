@@ -8,8 +8,8 @@ use axum::extract::{FromRequest, Path, Request, State};
 use axum::response::{IntoResponse, Response};
 use doska::Lang;
 use doska_judge::problem::Problem;
-use doska_judge::store;
 use doska_judge::{Language, Report, Source, Text};
+use doska_judge::{course, store};
 use doska_words::say;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ use crate::queue::Kind;
 use crate::refusal::Refusal;
 use crate::site::Site;
 use crate::view::report::{self, Occasion};
-use crate::view::submission;
+use crate::view::{about, submission};
 use crate::visitor::Visitor;
 
 /// A solution that was posted to a problem's address.
@@ -108,7 +108,13 @@ fn submission_events(site: Arc<Site>, visitor: Visitor, id: i64, watch: Watch<()
     events::stream(watch, Some(id), visitor.lang, move |()| {
         // Not by `find`: its author may have been merged with another meanwhile.
         let found = site.store(|store| store.submission(id))?.ok_or(Refusal::NotFound)?;
-        let (status, result) = submission::outcome(&found, &visitor, Occasion::Submit);
+        let (status, mut result) = submission::outcome(&found, &visitor, Occasion::Submit);
+        if found.report.as_ref().is_some_and(|report| report.verdict.is_accepted()) {
+            let (problems, standings) = (site.problems(&visitor)?, site.standings(&visitor)?);
+            if let Some(next) = course::next(&problems, Some(&found.summary.key), &standings) {
+                result = about::with_next(&result, &next, visitor.lang);
+            }
+        }
         let changing = Changing::new(&site, &visitor, &found.summary.key)?;
         let state = &found.summary.state;
         let html = json!({

@@ -2,6 +2,7 @@
 
 use axum::extract::{Query, State};
 use doska::Lang;
+use doska_judge::course;
 use doska_judge::problem::Problem;
 use doska_words::say;
 use maud::{Markup, html};
@@ -23,7 +24,7 @@ pub(super) async fn page(
     Query(filter): Query<Filter>,
 ) -> Result<Html, Refusal> {
     let lang = visitor.lang;
-    let mut problems = site.problems(&visitor)?;
+    let mut problems = course::in_order(&site.problems(&visitor)?);
     let mut topic = None;
     if let Some(id) = &filter.topic {
         let mut topics = problems.iter().flat_map(|problem| problem.topics());
@@ -39,6 +40,7 @@ pub(super) async fn page(
     }
     let solved = rows.iter().filter(|(_, standing, _)| standing.is_some_and(|s| s.solved)).count();
     let total = rows.len();
+    let next = course::next(&problems, None, &standings);
 
     let title = say!(lang, problems);
     let tally = html! {
@@ -78,7 +80,12 @@ pub(super) async fn page(
                                         div.thumbnail { (thumbnail(problem, lang)) }
                                         div {
                                             a.title href=(parts::problem_address(problem.id())) { (problem.title(lang)) }
-                                            div.row { (parts::topics(problem, lang)) }
+                                            div.row {
+                                                @if next.as_ref().is_some_and(|it| it.key() == problem.key()) {
+                                                    span.chip.good #up-next { (say!(lang, up_next)) }
+                                                }
+                                                (parts::topics(problem, lang))
+                                            }
                                         }
                                     }
                                 }

@@ -1,17 +1,15 @@
 //! Under a statement: the counters, the interview question, topics and similar problems.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use doska::Lang;
+use doska_judge::course;
 use doska_judge::problem::Problem;
 use doska_judge::store::{Counters, Votes};
 use doska_words::say;
 use maud::{Markup, html};
 
 use super::{Icon, parts};
-
-const MAX_SIMILAR: usize = 6;
 
 pub(crate) fn counters(counters: &Counters, lang: Lang) -> Markup {
     let counts = [
@@ -43,7 +41,7 @@ pub(crate) fn votes(votes: &Votes, lang: Lang) -> Markup {
 }
 
 pub(crate) fn links(problem: &Problem, all: &[Arc<Problem>], lang: Lang) -> Markup {
-    let similar = similar(problem, all);
+    let similar = course::similar(problem, all);
     html! {
         @if !problem.topics().is_empty() {
             section {
@@ -74,15 +72,17 @@ pub(crate) fn links(problem: &Problem, all: &[Arc<Problem>], lang: Lang) -> Mark
     }
 }
 
-/// Those that share a topic, the closest first.
-fn similar<'a>(problem: &Problem, all: &'a [Arc<Problem>]) -> Vec<&'a Problem> {
-    let topics: Vec<_> = problem.topics().iter().map(|topic| topic.id()).collect();
-    let shared = |other: &Problem| {
-        other.topics().iter().filter(|topic| topics.contains(&topic.id())).count()
-    };
-    let mut others: Vec<_> = all.iter().map(Arc::as_ref).collect();
-    others.retain(|other| other.id() != problem.id() && shared(other) > 0);
-    others.sort_by_cached_key(|other| Reverse(shared(other)));
-    others.truncate(MAX_SIMILAR);
-    others
+/// `result` with a way on to the next problem.
+pub(crate) fn with_next(result: &Markup, next: &Problem, lang: Lang) -> Markup {
+    html! {
+        div.stack {
+            (result)
+            p.row #next-problem {
+                a.button.primary href=(parts::problem_address(next.id())) {
+                    (say!(lang, next_problem, title = next.title(lang)))
+                }
+                (parts::difficulty(next, lang))
+            }
+        }
+    }
 }

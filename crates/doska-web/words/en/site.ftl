@@ -19,7 +19,9 @@ close = Close
 
 own_name = English
 
-problems_lead = Write a solution and submit it. If it is wrong, you get the smallest board that breaks it.
+problems_lead = Write a solution and submit it. If it is wrong, you get the smallest board that breaks it. The list goes from easy to hard.
+up_next = Up next
+next_problem = Next: { $title }
 solved_of = { $solved } of { $total } solved
 topic = Topic
 show_all_problems = Show all problems
