@@ -63,8 +63,6 @@ class Result(Pictured):
     """
 
     def __init__(self, board: KnightBoard, outcome: KnightOutcome, closed: bool, lang: str) -> None:
-        if lang not in ("en", "ru"):
-            raise ValueError("lang must be 'en' or 'ru'")
         self._board, self._outcome, self._closed, self._lang = board, outcome, closed, lang
 
     @property

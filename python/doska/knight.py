@@ -42,7 +42,7 @@ def tour(
     >>> bool(tour(4, 4))
     False
     """
-    board = KnightBoard.rectangle(rows, cols, start)
+    board = KnightBoard.rectangle(rows, cols, start, lang)
     return Result(board, board.solve(bool(closed), "auto", None, 0), bool(closed), lang)
 
 
@@ -63,7 +63,7 @@ def tour_with_walls(
     >>> tour_with_walls(["K..", ".X.", "..."], closed=True).status
     'tour'
     """
-    board = _board(lines)
+    board = _board(lines, lang)
     return Result(board, board.solve(bool(closed), method, time_limit, seed), bool(closed), lang)
 
 
@@ -77,18 +77,18 @@ def check(lines: _Lines, answer: _Answer, *, closed: bool = False, lang: str = "
     >>> bool(verdict), verdict.move, verdict.square
     (False, 3, (2, 2))
     """
-    return checked(_board(lines), _answer_text(answer), bool(closed), lang)
+    return checked(_board(lines, lang), _answer_text(answer), bool(closed), lang)
 
 
-def _board(lines: _Lines) -> KnightBoard:
+def _board(lines: _Lines, lang: str) -> KnightBoard:
     if isinstance(lines, str):
-        return KnightBoard.read(lines)
+        return KnightBoard.read(lines, lang)
     try:
         rows = ["".join(_plain(row)).rstrip("\r\n") for row in _plain(lines)]
     except TypeError:
         raise TypeError("a board is text, or rows of the characters '.', 'X' and 'K'") from None
     text = "\n".join(rows).rstrip()
-    board = KnightBoard.read(text)
+    board = KnightBoard.read(text, lang)
     # A file may have a title and blank lines, but in a list each item is meant as a row.
     given = text.count("\n") + 1 - bool(re.fullmatch(r"\s*\d+\s+\d+\s*", rows[0]))
     if board.shape[0] != given:

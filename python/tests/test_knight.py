@@ -106,3 +106,15 @@ def test_reasons_come_in_russian():
 def test_bad_input(call, error):
     with pytest.raises(error):
         call()
+
+
+def test_a_bad_board_is_refused_in_the_language_asked_for():
+    with pytest.raises(ValueError, match="вторая буква K"):
+        knight.tour_with_walls(["K.", ".K"], lang="ru")
+    with pytest.raises(ValueError, match="lang must be 'en' or 'ru'"):
+        knight.check(RING, [(0, 0)], lang="de")
+
+
+def test_a_grid_from_0_that_starts_elsewhere_names_its_first_square():
+    grid = np.asarray(knight.tour(5, 5, (2, 2))) - 1
+    assert knight.check(["K...."] + ["....."] * 4, grid).square == (2, 2)

@@ -118,3 +118,11 @@ def test_an_unreadable_record_is_raised_or_handed_over():
 def test_bad_input_is_named(arguments, error, words):
     with pytest.raises(error, match=words):
         othello.is_legal(*arguments)
+
+
+def test_a_board_from_ggs_starts_with_its_side():
+    board = "8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *"
+    assert othello.Board(f"[{board}]") == START
+    assert [(game.legal, len(game.moves)) for game in othello.replay(f"{board} F5D6C3")] == [
+        (True, 3)
+    ]

@@ -37,7 +37,10 @@ impl<'a, 'py, T: FromPyObject<'a, 'py, Error = PyErr>> FromPyObject<'a, 'py> for
 }
 
 pub(crate) fn lang(code: &str) -> PyResult<Lang> {
-    Lang::from_tag(code).ok_or_else(|| value_error("lang must be 'en' or 'ru'"))
+    Lang::from_tag(code).ok_or_else(|| {
+        let codes: Vec<_> = Lang::ALL.iter().map(|lang| format!("'{}'", lang.code())).collect();
+        value_error(format_args!("lang must be {}", codes.join(" or ")))
+    })
 }
 
 /// The items of a list, a tuple or an array.

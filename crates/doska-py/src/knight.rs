@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use doska::Message;
 use doska::knight::{self, Board, Method, Options, Outcome, ReadOptions, Scene, Square, Tour};
+use doska::{Lang, Message};
 use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -20,15 +20,22 @@ pub(crate) struct KnightBoard(Board);
 #[pymethods]
 impl KnightBoard {
     #[staticmethod]
-    fn rectangle(rows: Int<u32>, cols: Int<u32>, start: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let start = square(start, rows.0, cols.0)?;
-        Board::rectangle(rows.0, cols.0, start).map(Self).map_err(value_error)
+    fn rectangle(
+        rows: Int<u32>,
+        cols: Int<u32>,
+        start: &Bound<'_, PyAny>,
+        lang: &str,
+    ) -> PyResult<Self> {
+        let lang = convert::lang(lang)?;
+        let board = Board::rectangle(rows.0, cols.0, square(start, rows.0, cols.0, lang)?);
+        board.map(Self).map_err(|error| value_error(error.message(lang)))
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, text: String) -> PyResult<Self> {
+    fn read(py: Python<'_>, text: String, lang: &str) -> PyResult<Self> {
+        let lang = convert::lang(lang)?;
         let board = py.detach(|| knight::read_board(&text, &ReadOptions::default()));
-        board.map(Self).map_err(value_error)
+        board.map(Self).map_err(|error| value_error(error.message(lang)))
     }
 
     #[getter]
@@ -71,8 +78,8 @@ impl KnightBoard {
     ) -> PyResult<Option<Flaw>> {
         let lang = convert::lang(lang)?;
         py.detach(|| {
-            let (answer, says_closed) =
-                knight::read_answer(&answer, &self.0).map_err(value_error)?;
+            let (answer, says_closed) = knight::read_answer(&answer, &self.0)
+                .map_err(|error| value_error(error.message(lang)))?;
             let flaw = knight::check(&self.0, &answer, closed || says_closed).err();
             Ok(flaw.map(|flaw| (flaw.message(lang), flaw.number(), flaw.square().map(Into::into))))
         })
@@ -121,7 +128,7 @@ impl KnightOutcome {
     }
 
     fn number(&self, at: &Bound<'_, PyAny>) -> PyResult<u64> {
-        let at = square(at, self.board.rows(), self.board.cols())?;
+        let at = square(at, self.board.rows(), self.board.cols(), Lang::En)?;
         let number = self.tour()?.number(at);
         number.ok_or_else(|| value_error(format_args!("{at} is a wall or off the board")))
     }
@@ -149,10 +156,10 @@ impl KnightOutcome {
 }
 
 /// A `(row, col)` pair, or a name such as `"a1"`.
-fn square(value: &Bound<'_, PyAny>, rows: u32, cols: u32) -> PyResult<Square> {
+fn square(value: &Bound<'_, PyAny>, rows: u32, cols: u32, lang: Lang) -> PyResult<Square> {
     if let Some(name) = convert::text(value) {
         let square = name.parse().and_then(|name: knight::SquareName| name.on(rows, cols));
-        return square.map_err(|error| value_error(error.cause(Default::default())));
+        return square.map_err(|error| value_error(error.cause(lang)));
     }
     let [Int(row), Int(col)] = value.extract()?;
     Ok(Square::new(row, col))

@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{ErrorKind, Excerpt, MAX_NESTING, MAX_PUZZLES, Refusal};
-use crate::Lang;
+use crate::{Lang, Message};
 
 /// A [`Fault`] of a sort, with its message and perhaps a hint, each as for `say!`:
 /// `fault!(Ambiguous, spare_rows, spare = 2; spare_rows_hint)`.
@@ -34,6 +34,14 @@ impl Fault {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, words: impl Words) -> Self {
         Self { kind, words: Box::new(words), hint: None }
+    }
+
+    /// What a board's own constructor has refused.
+    pub(crate) fn of(
+        kind: ErrorKind,
+        error: impl Message + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self::new(kind, move |lang| error.message(lang))
     }
 
     pub(crate) fn with_hint(self, hint: impl Words) -> Self {

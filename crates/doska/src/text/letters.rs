@@ -66,12 +66,7 @@ impl<'a> Letters<'a> {
 
     /// The row without the space around it, to point at.
     pub(crate) fn place(self) -> &'a str {
-        self.text.trim_matches([' ', '\n', '\r'])
-    }
-
-    /// Whether the empty cells before its values are only tabs that indent it.
-    pub(crate) fn is_indented(self) -> bool {
-        matches!(self.delimiter, None | Some('\t')) && !self.text.trim().contains('\t')
+        row::place(self.text)
     }
 
     fn fields(self) -> impl Iterator<Item = &'a str> {

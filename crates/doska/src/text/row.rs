@@ -52,6 +52,26 @@ pub(crate) fn delimiter(row: &str) -> Option<char> {
     }
 }
 
+/// A line's cells, without the brackets around them or a comment after them.
+pub(crate) fn bare(line: &str, hash_starts_comment: bool) -> &str {
+    unframed(without_tail(line, hash_starts_comment))
+}
+
+/// A row without the space around it, to point at.
+pub(crate) fn place(row: &str) -> &str {
+    row.trim_matches([' ', '\n', '\r'])
+}
+
+/// Whether the empty cells before a row's values are only tabs that indent it.
+pub(crate) fn is_indented(row: &str) -> bool {
+    !row.contains([',', ';', '|', '│']) && !row.trim().contains('\t')
+}
+
+/// Whether `row` has `side` cells and a comma or a semicolon after them, which makes one more.
+pub(crate) fn has_spare_delimiter(row: &str, extent: Extent, side: usize) -> bool {
+    extent.cells == side + 1 && row.trim_end().ends_with([',', ';'])
+}
+
 /// Whether `line` is an underline, a table's border or a Markdown fence.
 pub(crate) fn is_rule(line: &str) -> bool {
     if line.starts_with("```") && line[3..].trim_end().chars().all(char::is_alphabetic) {

@@ -1,18 +1,16 @@
 //! Tells a board's rows from the lines around them.
-//!
-//! A knight's board may have any shape, so a mistyped first or last row that passed for a title
-//! would leave another valid board. A line is skipped only if it is nothing like a row.
 
 use super::ReadOptions;
+use super::around::{Labels, Title, unknown};
 use super::grid::{Grid, free_or_wall};
 use super::layout;
-use super::symbols::{Role, Symbols};
+use super::symbols::Symbols;
 use crate::knight::Board;
-use crate::text::chars::{first_char, has_word, is_padding};
+use crate::text::chars::{has_word, offset};
 use crate::text::letters::{self, EMPTY, Label, Letters};
 use crate::text::row::{self, Extent};
 use crate::text::size::SizeLine;
-use crate::text::{Cells, Excerpt, Fault, List, MAX_ROWS, Piece, Pieces, Reading, Refusal, fault};
+use crate::text::{Cells, Fault, List, MAX_ROWS, Piece, Pieces, Reading, fault};
 
 pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Reading<'a, Board> {
     let symbols = Symbols::new(options).map_err(|fault| fault.at(&text[..0]))?;
@@ -101,11 +99,9 @@ impl<'a> Reader<'a> {
         if row::is_rule(line) || letters::is_column_header(line) || self.is_heading(line) {
             return Ok(());
         }
-        if let Some((label, cells)) = letters::split_label(line).filter(|_| !self.symbols.has('1'))
-            && let Ok(extent @ Extent { filled: 3.., .. }) = self.measure(Letters::new(cells))
-        {
+        if let Some((label, row, extent)) = self.labelled(line) {
             self.labels.push(label)?;
-            return self.push(Letters::new(cells), extent);
+            return self.push(row, extent);
         }
         let title = Title { row, odd_cell };
         if self.has_rows {
@@ -118,8 +114,23 @@ impl<'a> Reader<'a> {
     }
 
     fn cells(&self, line: &'a str) -> Letters<'a> {
-        let line = row::unframed(row::without_tail(line, false));
+        let line = row::bare(line, false);
         Letters::new(line).keeping_spaces(self.symbols.has_empty())
+    }
+
+    /// A row of a diagram, and the number beside it.
+    fn labelled(&self, line: &'a str) -> Option<(Label<'a>, Letters<'a>, Extent)> {
+        let (label, mut cells) = letters::split_label(line).filter(|_| !self.symbols.has('1'))?;
+        let has_gaps = self.symbols.is_empty_a_wall();
+        if has_gaps {
+            // One space parts the number from the row, and the rest are walls.
+            let start = offset(line, cells);
+            let spaces = line[..start].trim_end_matches(' ').len();
+            cells = &line[start.min(spaces + 1)..start + cells.len()];
+        }
+        let row = Letters::new(cells).keeping_spaces(has_gaps);
+        let is_row = |extent: &Extent| extent.filled > 2 || has_gaps && is_marked(row);
+        Some((label, row, self.measure(row).ok().filter(is_row)?))
     }
 
     /// With digits for cells, `10 10` is a size, unless the next row is as wide or there is none.
@@ -127,7 +138,7 @@ impl<'a> Reader<'a> {
         let width = |row| self.measure(row).ok().map(|extent| extent.filled);
         let Some(own) = width(row).filter(|_| is_marked(row)) else { return false };
         let lines = || below.split(['\n', '\r']).map(|line| self.cells(line));
-        if self.symbols.role(EMPTY) == Some(Role::Wall) {
+        if self.symbols.is_empty_a_wall() {
             // Rows may then differ in width, so a size has to count them.
             let rows = lines().filter(|&line| is_marked(line) && width(line).is_some()).count();
             let size =
@@ -200,74 +211,6 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A line that is not a row as it stands.
-#[derive(Clone, Copy)]
-struct Title<'a> {
-    row: Letters<'a>,
-    odd_cell: &'a str,
-}
-
-impl<'a> Title<'a> {
-    /// Fails if this may be a mistyped row of a board `cols` wide.
-    fn check(self, cols: usize, symbols: &Symbols) -> Reading<'a, ()> {
-        let likeness = self.row.likeness(|c| symbols.has(c));
-        let mut kinds = Vec::new();
-        let is_varied =
-            self.row.cells().filter(|&(_, c)| !is_padding(c) && !symbols.has(c)).any(|(_, c)| {
-                if !kinds.contains(&c) {
-                    kinds.push(c);
-                }
-                kinds.len() > 2
-            });
-        let is_row = 2 * likeness.symbols > likeness.cells
-            || likeness.longest_run >= cols.max(3)
-            || (likeness.cells == cols && !is_varied)
-            || (likeness.symbols > 0
-                && !has_word(self.row.text)
-                && (likeness.cells == cols || likeness.cells > 2 && !is_varied));
-        if is_row { Err(unknown(self.odd_cell)) } else { Ok(()) }
-    }
-
-    /// Fails if this may be a mistyped row of any width.
-    fn check_short(self, symbols: &Symbols) -> Reading<'a, ()> {
-        let is_row = self.row.likeness(|c| symbols.has(c)).symbols > 0 && !has_word(self.row.text);
-        if is_row { Err(unknown(self.odd_cell)) } else { Ok(()) }
-    }
-}
-
-/// The numbers beside the rows. They are labels only if every row has one and they count up or down.
-#[derive(Default)]
-struct Labels<'a> {
-    first: Option<Label<'a>>,
-    count: usize,
-    last: usize,
-}
-
-impl<'a> Labels<'a> {
-    fn push(&mut self, label: Label<'a>) -> Reading<'a, ()> {
-        let first = *self.first.get_or_insert(label);
-        let is_next = label.number.abs_diff(first.number) == self.count
-            && label.number.abs_diff(self.last) == 1;
-        if self.count > 0 && !is_next {
-            return Err(unknown(first.place));
-        }
-        (self.count, self.last) = (self.count + 1, label.number);
-        Ok(())
-    }
-
-    fn check(&self, rows: usize) -> Reading<'a, ()> {
-        match self.first {
-            Some(first) if self.count != rows || rows < 3 => Err(unknown(first.place)),
-            _ => Ok(()),
-        }
-    }
-}
-
 fn is_marked(row: Letters<'_>) -> bool {
     row.cells().any(|(_, c)| c != EMPTY)
-}
-
-fn unknown(cell: &str) -> Refusal<'_> {
-    let cell = first_char(cell);
-    fault!(Syntax, unknown_symbol, found = Excerpt::new(cell); unknown_symbol_hint).at(cell)
 }

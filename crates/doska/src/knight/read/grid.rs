@@ -5,7 +5,7 @@ use super::against_rules;
 use super::symbols::{Role, Symbols};
 use crate::knight::{Board, BoardError, MAX_SEARCH_SQUARES, Square};
 use crate::text::letters::{EMPTY, Letters};
-use crate::text::row::Extent;
+use crate::text::row::{Extent, is_indented};
 use crate::text::size::SizeLine;
 use crate::text::{Fault, MAX_ROWS, Reading, fault};
 
@@ -91,7 +91,7 @@ impl<'a> Grid<'a> {
     }
 
     fn check_width(&self, row: Letters<'a>, extent: Extent) -> Reading<'a, ()> {
-        let is_shifted = extent.start != self.extent.start && !row.is_indented();
+        let is_shifted = extent.start != self.extent.start && !is_indented(row.text);
         if !extent.has_gaps() && !is_shifted && extent.filled == self.cols() {
             return Ok(());
         }

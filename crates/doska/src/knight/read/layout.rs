@@ -4,7 +4,7 @@
 //! If they are walls, a row may also stop after its last free square, as on Rosetta Code.
 
 use super::grid::Grid;
-use super::symbols::{Role, Symbols};
+use super::symbols::Symbols;
 use crate::knight::MAX_SEARCH_SQUARES;
 use crate::text::letters::{EMPTY, Letters};
 use crate::text::row::Extent;
@@ -26,12 +26,12 @@ pub(super) fn arrange<'a>(
     symbols: &Symbols,
 ) -> Reading<'a, (Option<Grid<'a>>, bool)> {
     let survey = Survey::of(lines);
-    let columns = match (survey, symbols.role(EMPTY)) {
-        (Some(survey), Some(Role::Wall)) => survey.between_walls(size)?,
-        (Some(survey), _) => survey.among_free_squares(size),
+    let columns = match (survey, symbols.is_empty_a_wall()) {
+        (Some(survey), true) => survey.between_walls(size)?,
+        (Some(survey), false) => survey.among_free_squares(size),
         (None, _) => None,
     };
-    let may_be_short = columns.is_some() && symbols.role(EMPTY) == Some(Role::Wall);
+    let may_be_short = columns.is_some() && symbols.is_empty_a_wall();
     let rows = match columns.filter(|_| may_be_short) {
         Some(columns) => without_gaps(lines, columns, size)?,
         None => lines.iter().copied().filter(|&line| width(line) > 0).collect(),
@@ -96,12 +96,12 @@ impl<'a, 'l> Survey<'a, 'l> {
         Ok(Some(Columns { indent, step, count }))
     }
 
-    /// An empty column is nothing odd here, so it takes a size line or a run such as `X X X`.
+    /// An empty column is nothing odd here, so it takes a size line or a run such as `X X X X`.
     fn among_free_squares(&self, size: Option<SizeLine>) -> Option<Columns> {
         let indent = self.first % 2;
         let count = (self.width? - indent).div_ceil(2);
         let has_run = |&line: &Letters| {
-            marks(line).zip(marks(line).skip(2)).any(|(one, third)| third - one == 4)
+            marks(line).zip(marks(line).skip(3)).any(|(one, fourth)| fourth - one == 6)
         };
         let is_apart = match size {
             Some(size) => size.cols == count as u64 && Some(count) != self.width,

@@ -1,6 +1,7 @@
 //! Reads boards, squares, sizes and answers from text.
 
 mod answer;
+mod around;
 mod board;
 mod grid;
 mod json;
@@ -17,7 +18,6 @@ use std::str::FromStr;
 use doska_words::say;
 
 use super::{Answer, Board, BoardError};
-use crate::Message;
 use crate::text::{ErrorKind, Fault, ParseError};
 
 pub use names::{Size, SquareName};
@@ -101,8 +101,7 @@ impl FromStr for Board {
 }
 
 fn against_rules(error: BoardError) -> Fault {
-    let worded = error.clone();
-    let of_kind = |kind| Fault::new(kind, move |lang| worded.message(lang));
+    let of_kind = |kind| Fault::of(kind, error.clone());
     match error {
         BoardError::SideTooLong { .. } | BoardError::TooLargeForWalls { .. } => {
             of_kind(ErrorKind::Limit)

@@ -63,6 +63,10 @@ impl Symbols {
     pub(super) fn has_empty(&self) -> bool {
         self.has(EMPTY)
     }
+
+    pub(super) fn is_empty_a_wall(&self) -> bool {
+        self.role(EMPTY) == Some(Role::Wall)
+    }
 }
 
 /// The role of the very character, or else of one that looks like it.

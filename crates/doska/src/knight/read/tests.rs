@@ -120,6 +120,8 @@ fn spaces_between_cells_are_not_walls() {
             assert_eq!(read_board(file, &holy), plain.parse(), "{file:?}");
         }
     }
+    let diagram = "3   . K\n2 .   . .\n1 .\n  a b c d";
+    assert_eq!(read_board(diagram, &options("", " ", "", "")), "X.KX\n.X..\n.XXX".parse());
     let ten = format!("10 10\n1{}", "0000000000\n".repeat(10).split_off(1));
     assert_eq!(read_board(&ten, &holy).unwrap().free_squares(), 100);
     for (text, place, words) in [
@@ -137,7 +139,7 @@ fn spaces_between_cells_are_not_walls() {
 fn spaces_between_cells_are_not_free_squares() {
     let open = options(" ", "", "", "");
     for (typed, plain) in [
-        ("X X X\nK    \n    X", "XXX\nK..\n..X"),
+        ("X X X X\nK      \n    X  ", "XXXX\nK...\n..X."),
         ("2 3\nK    \n    X", "K..\n..X"),
         ("K  \n   \n  X", "K..\n...\n..X"),
     ] {

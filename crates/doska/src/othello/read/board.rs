@@ -4,14 +4,14 @@ use crate::othello::{Board, Color, Square};
 use crate::text::chars::{fold, is_padding, is_space, offset, split_while};
 use crate::text::letters::{self, EMPTY, Label, Letters};
 use crate::text::numbers::digits;
-use crate::text::row::Extent;
+use crate::text::row::{Extent, has_spare_delimiter};
 use crate::text::{Excerpt, Fault, List, Reading, Refusal, fault, sheet};
 
 const SIDE: usize = 8;
 const CELLS: usize = SIDE * SIDE;
 
 /// The disc that `c` stands for, or `None` for an empty square, if it is a cell at all.
-pub(super) fn cell(c: char) -> Option<Option<Color>> {
+pub(in crate::othello) fn cell(c: char) -> Option<Option<Color>> {
     match fold(c) {
         '.' | '-' | '_' | EMPTY => Some(None),
         'B' | 'X' | '*' | '●' | '⚫' => Some(Some(Color::Black)),
@@ -108,9 +108,7 @@ pub(super) fn from_lines<'a>(rows: &[Row<'a>]) -> Reading<'a, Board> {
 
 /// Drops the ninth cell of a sheet whose every row has a comma or a semicolon after its eighth.
 fn without_last_delimiters<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
-    let is_one_too_wide = |row: &Row| {
-        row.extent.cells == SIDE + 1 && row.letters.text.trim_end().ends_with([',', ';'])
-    };
+    let is_one_too_wide = |row: &Row| has_spare_delimiter(row.letters.text, row.extent, SIDE);
     let mut rows = rows.to_vec();
     if rows.iter().filter(|row| row.extent.filled > 0).all(is_one_too_wide) {
         rows.iter_mut().filter(|row| is_one_too_wide(row)).for_each(|row| row.extent.cells = SIDE);

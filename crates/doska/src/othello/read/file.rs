@@ -66,7 +66,7 @@ struct Reader<'a, Take> {
 
 impl<'a, Take: FnMut(Board, &Fields<'a>) -> Reading<'a, ()>> Reader<'a, Take> {
     fn line(&mut self, whole: &'a str) -> Reading<'a, ()> {
-        let line = row::unframed(row::without_tail(whole, true));
+        let line = row::bare(whole, true);
         let is_rule = row::is_rule(line);
         if let Some(read) = board::from_one_line(line).filter(|read| !is_rule || read.is_ok()) {
             let (board, rest) = read?;

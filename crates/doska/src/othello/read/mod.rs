@@ -13,7 +13,7 @@ use super::{Board, Color, Position, Query, Square};
 use crate::text::chars::is_padding;
 use crate::text::size::Written;
 use crate::text::{Excerpt, Fault, MAX_PUZZLES, ParseError, Reading, fault};
-pub(super) use board::ggs_side;
+pub(super) use board::{cell, ggs_side};
 use fields::{Fields, Given};
 
 /// What a file does not say. Where it does, the two must agree.

@@ -3,9 +3,10 @@
 use super::Fault;
 use super::error::excerpt;
 use super::game::Ply;
-use crate::othello::read::ggs_side;
-use crate::othello::{Board, Color, Position, Square};
+use crate::othello::read::{self, ggs_side};
+use crate::othello::{Board, Position, Square};
 use crate::text::chars::{fold, is_padding, is_space};
+use crate::text::numbers::digits;
 
 /// Longer spellings first. The dashes are what a word processor makes of `--`.
 const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "—", "–"];
@@ -14,8 +15,7 @@ const PASSES: [&str; 6] = ["pass", "pa", "ps", "--", "—", "–"];
 pub(super) fn ply(text: &str) -> Option<(Result<Ply, Fault>, &str)> {
     let mut chars = text.chars();
     let letter = fold(chars.next()?);
-    let rest = chars.as_str().trim_start_matches(|c: char| c.is_ascii_digit());
-    let digits = &chars.as_str()[..chars.as_str().len() - rest.len()];
+    let (digits, rest) = digits(chars.as_str());
     if letter.is_ascii_uppercase() && !digits.is_empty() {
         let square = match digits.as_bytes() {
             [digit] => Square::new(digit.wrapping_sub(b'1'), letter as u8 - b'A'),
@@ -41,12 +41,7 @@ pub(super) fn position(text: &str) -> Option<(Position, &str)> {
         _ => text.trim_start_matches(|c| is_padding(c) || c == '['),
     };
     let mut chars = text.chars();
-    let mut cell = || match fold(chars.find(|&c| !is_space(c))?) {
-        '*' | 'X' | 'B' => Some(Some(Color::Black)),
-        'O' | 'W' => Some(Some(Color::White)),
-        '-' | '.' => Some(None),
-        _ => None,
-    };
+    let mut cell = || read::cell(chars.find(|&c| !is_space(c))?);
     let mut board = Board::default();
     for square in Square::all() {
         board.set(square, cell()?);
@@ -80,6 +75,6 @@ pub(super) fn fen(text: &str) -> Option<Position> {
 
 /// The number at the start of `text`, as in the board size `10` or the game type `8r20`.
 pub(super) fn leading_number(text: &str) -> Option<(u32, &str)> {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+    let (number, rest) = digits(text);
+    Some((number.parse().ok()?, rest))
 }

@@ -5,7 +5,7 @@ use super::against_rules;
 use super::fit::{self, Fit};
 use super::rows::{Row, Rows};
 use crate::snakes::{Board, BoardError, MAX_SIDE, Place};
-use crate::text::row::Extent;
+use crate::text::row::{Extent, has_spare_delimiter};
 use crate::text::size::SizeLine;
 use crate::text::{Fault, Reading, Refusal, fault, numbers};
 
@@ -87,8 +87,7 @@ impl<'a> Draft<'a> {
     fn size_without_last_delimiters(&self) -> Option<SizeLine<'a>> {
         let rows = &self.rows.rows;
         let side = rows.len();
-        let is_one_too_wide =
-            |row: &Row| row.extent.cells == side + 1 && row.text.trim_end().ends_with([',', ';']);
+        let is_one_too_wide = |row: &Row| has_spare_delimiter(row.text, row.extent, side);
         (side > 1 && !self.may_lack_a_row && rows.iter().all(is_one_too_wide)).then(|| SizeLine {
             place: rows[0].place(),
             rows: side as u64,

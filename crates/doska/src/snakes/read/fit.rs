@@ -1,6 +1,7 @@
 //! Finds the square board among rows that may have margins, labels, empty cells and a size line.
 
 use super::rows::{NO_JUMP, Row, Rows};
+use crate::text::row::is_indented;
 use crate::text::size::SizeLine;
 use crate::text::{ErrorKind, Fault, Reading, fault, sheet};
 
@@ -63,11 +64,9 @@ fn under_header<'a>(all: &Rows<'a>, header: &Row<'a>, below: &[Row<'a>]) -> Opti
 fn written_out<'a>(all: &Rows<'a>, rows: &[Row<'a>]) -> Option<Fit<'a>> {
     let filled = || rows.iter().filter(|row| row.extent.filled > 0);
     let first = filled().next()?;
-    let is_indented =
-        |row: &Row| !row.text.contains([',', ';', '|']) && !row.text.trim().contains('\t');
     let is_solid = filled().all(|row| {
-        let is_aligned =
-            row.extent.start == first.extent.start || (first.extent.filled > 1 && is_indented(row));
+        let is_aligned = row.extent.start == first.extent.start
+            || (first.extent.filled > 1 && is_indented(row.text));
         row.extent.filled == first.extent.filled && !row.extent.has_gaps() && is_aligned
     });
     let is_block = first.extent.filled > 1 && filled().nth(1).is_some();

@@ -1,6 +1,6 @@
 //! The line above a table of jumps that says which column is which.
 
-use crate::text::chars::{is_one_of, is_padding};
+use crate::text::chars::{is_bracket, is_one_of, is_padding};
 use crate::text::{Excerpt, Fault, Reading, Refusal, fault, numbers, row};
 
 const FROM: &str = "from start starts begin beginning source src origin \
@@ -44,10 +44,15 @@ impl<'a> Header<'a> {
             fields(line, Some(delimiter)).filter(|field| !field.is_empty()).nth(1).is_some()
         });
         let after_label = line.split_once(':').map(|(_, rest)| rest).filter(|it| is_named(it));
-        let names: Vec<Name> = fields(after_label.unwrap_or(line), delimiter)
-            .filter(|field| delimiter.is_some() || !is_filler(field))
-            .map(name)
-            .collect();
+        let mut names = Vec::new();
+        for field in fields(after_label.unwrap_or(line), delimiter) {
+            // Between spaces, `From square` is one name.
+            let follows_end =
+                delimiter.is_none() && matches!(names.last(), Some(Name::From | Name::To));
+            if !(follows_end && is_in(field, FILLER)) {
+                names.push(name(field));
+            }
+        }
         let columns =
             |wanted| (0..names.len()).filter(|&at| names[at] == wanted).collect::<Vec<_>>();
         let [from, to, other] = [Name::From, Name::To, Name::Other].map(columns);
@@ -79,34 +84,37 @@ impl<'a> Header<'a> {
 
     /// The two cells of a row that has numbers under both names.
     pub(super) fn cells<'t>(&self, line: &'t str) -> Option<[&'t str; 2]> {
-        let cells = self.under_names(line).filter(|_| self.is_known)?;
-        let is_in_width = match self.delimiter {
-            Some(_) => fields(line, self.delimiter).skip(self.width).all(str::is_empty),
+        let cell = |column| fields(line, self.delimiter).nth(column);
+        let cells = [cell(self.columns[0])?, cell(self.columns[1])?];
+        let mut spare = fields(line, self.delimiter).skip(self.width);
+        let fits = match self.delimiter {
+            Some(_) => spare.all(str::is_empty),
             // A last column of words takes the rest of the line.
             None => {
-                !self.columns.contains(&(self.width - 1))
-                    || fields(line, None).count() == self.width
+                !is_list(line)
+                    && spare.next().is_none_or(|_| !self.columns.contains(&(self.width - 1)))
             }
         };
-        (is_in_width && cells.iter().all(|cell| numbers::parse(cell).is_ok())).then_some(cells)
+        (self.is_known && fits && cells.into_iter().all(is_number)).then_some(cells)
     }
 
-    /// Refuses a line that [`Self::cells`] does not take, if its other numbers could pass for a jump.
+    /// Refuses a row that [`Self::cells`] does not take, if its other numbers could pass for a jump.
     pub(super) fn check_stray(&self, line: &'a str) -> Reading<'a, ()> {
-        let is_row = self.delimiter.is_none_or(|delimiter| line.contains(delimiter))
-            && fields(line, self.delimiter).any(numbers::starts_as_number);
-        let cell = |column| fields(line, self.delimiter).nth(column);
-        let has_empty = self.columns.iter().any(|&column| cell(column) == Some(""));
-        let is_full = fields(line, self.delimiter).count() >= self.width;
-        if !(self.is_known && is_row && (self.is_wide || has_empty && is_full)) {
+        let cells = || fields(line, self.delimiter);
+        let is_telling = |column| self.is_wide || !self.columns.contains(&column);
+        let is_stray =
+            cells().zip(0..self.width).any(|(cell, at)| is_telling(at) && is_number(cell));
+        let is_row =
+            self.delimiter.is_none_or(|delimiter| line.contains(delimiter)) && !is_list(line);
+        if !(self.is_known && is_row && is_stray && (self.is_wide || cells().count() >= self.width))
+        {
             return Ok(());
         }
         let end = &line[line.trim_end().len()..][..0];
         for column in self.columns {
-            numbers::parse(cell(column).unwrap_or(end))?;
+            numbers::parse(cells().nth(column).unwrap_or(end))?;
         }
-        let cells = fields(line, self.delimiter).count();
-        Err(Fault::ragged(cells, self.width).at(line.trim()))
+        Err(Fault::ragged(cells().count(), self.width).at(line.trim()))
     }
 
     /// What to tell the user if the columns had to be assumed.
@@ -119,14 +127,10 @@ impl<'a> Header<'a> {
         (!self.is_known).then(|| fault.at(self.place))
     }
 
-    fn under_names<'t>(&self, line: &'t str) -> Option<[&'t str; 2]> {
-        let [from, to] = self.columns.map(|column| fields(line, self.delimiter).nth(column));
-        Some([from?, to?])
-    }
-
     /// Tells `id from to` from a title such as `How to start`.
     fn heads_a_row(&self, below: &str) -> bool {
-        let mut lines = below[..below.floor_char_boundary(SAMPLE_BYTES)].split(['\n', '\r']);
+        let sample = &below[..below.floor_char_boundary(SAMPLE_BYTES)];
+        let mut lines = sample.split(['\n', '\r']).map(|line| row::without_tail(line, true));
         lines.any(|line| fields(line, None).count() >= self.width && self.cells(line).is_some())
     }
 }
@@ -135,7 +139,7 @@ impl<'a> Header<'a> {
 pub(super) fn is_words(line: &str) -> bool {
     line.len() <= SAMPLE_BYTES
         && line.contains(char::is_alphabetic)
-        && !fields(line, row::delimiter(line)).any(|field| numbers::parse(field).is_ok())
+        && !fields(line, row::delimiter(line)).any(is_number)
 }
 
 /// The cells of a line without their padding. As in CSV, one in double quotes may hold a delimiter.
@@ -149,6 +153,10 @@ fn fields(line: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> {
     all.filter(move |field| {
         delimiter.is_some() || field.contains(char::is_alphanumeric) || *field == "№"
     })
+}
+
+fn is_number(cell: &str) -> bool {
+    numbers::parse(cell).is_ok()
 }
 
 fn is_gap(c: char) -> bool {
@@ -169,8 +177,9 @@ fn is_named(text: &str) -> bool {
     [FROM, TO].iter().all(|list| words(text).any(|word| is_in(word, list)))
 }
 
-fn is_filler(field: &str) -> bool {
-    words(field).next().is_some() && words(field).all(|word| is_in(word, FILLER))
+/// Whether brackets or arrows show the pairs in `line`.
+fn is_list(line: &str) -> bool {
+    line.contains(|c| is_bracket(c) || matches!(c, ':' | '>' | '→'))
 }
 
 /// Whether `line` is two names such as `a b` or `X,Y`, and no title such as `My board`.

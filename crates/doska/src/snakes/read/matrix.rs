@@ -59,7 +59,7 @@ struct Reader<'a, 'o> {
 
 impl<'a> Reader<'a, '_> {
     fn line(&mut self, line: &'a str) -> Reading<'a, ()> {
-        let line = row::unframed(row::without_tail(line, true));
+        let line = row::bare(line, true);
         if let Some(size) = SizeLine::read(line)?.filter(|size| self.is_size(size, line)) {
             self.finish()?;
             self.draft.size = Some(size);

@@ -16,7 +16,6 @@ use std::str::FromStr;
 use doska_words::say;
 
 use super::{Board, BoardError};
-use crate::Message;
 use crate::text::{self, ErrorKind, Fault, ParseError, Reading, fault};
 
 /// How a file gives its board.
@@ -106,8 +105,7 @@ fn other_format(format: Format) -> Fault {
 
 fn against_rules(error: BoardError) -> Fault {
     use BoardError::{JumpOffBoard, JumpOnFirst, SideTooLong, TooManyJumps, TooManySquares};
-    let worded = error.clone();
-    let of_kind = |kind| Fault::new(kind, move |lang| worded.message(lang));
+    let of_kind = |kind| Fault::of(kind, error.clone());
     match error {
         SideTooLong { .. } | TooManySquares { .. } | TooManyJumps => of_kind(ErrorKind::Limit),
         JumpOnFirst { square: 1, .. } => {

@@ -31,7 +31,7 @@ impl<'a> Row<'a> {
 
     /// The row without the space around it, to point at.
     pub(super) fn place(&self) -> &'a str {
-        self.text.trim_matches([' ', '\n', '\r'])
+        row::place(self.text)
     }
 }
 

@@ -277,6 +277,10 @@ fn a_header_says_which_column_is_which() {
         "| to | from |\n|---|---|\n| 14 | 4 |\n| 9 | 31 |",
         "to;from\n14,0;4,0\n;\n9,0;31,0",
         "Ladders\nfrom,to\n4,14\nSnakes\nto,from\n9,31",
+        "no from to note\n1 4 14 up\n2 31 9 down",
+        "Move from A to B\n4 -> 14, 31 -> 9",
+        "from,to,kind\n[(4, 14), (31, 9)]",
+        "from,to\n,4,14\n31,,9",
         "to from\nladder 14 4\nsnake 9 31",
         "[[\"to\", \"from\"],\n [14, 4],\n [9, 31]]",
     ] {
