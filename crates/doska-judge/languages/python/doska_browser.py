@@ -18,6 +18,7 @@ SERVER_NAMES = {
     *("open", "fileno", "__stdin__", "__stdout__", "__import__", "platform", "version_info"),
     *("batched", "pairwise", "bit_count", "sumprod", "cbrt", "exp2", "fma", "Self"),
     *("heappush_max", "heappop_max", "heapify_max", "heapreplace_max", "heappushpop_max"),
+    *("SortedList", "SortedDict", "SortedSet", "sortedcontainers", "datetime", "time"),
     "maxsize",  # of 32 bits here
 }
 SERVER_ERRORS = (ImportError, OSError, RuntimeError, MemoryError, OverflowError)

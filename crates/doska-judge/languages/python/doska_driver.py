@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import atexit
+import faulthandler
 import os
 import sys
 
-from doska_solution import FILE, Solution, answer_of
+from doska_solution import FILE, Solution, answer_of, lift_native_cap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,6 +99,18 @@ def report_thread_failures(solution: Solution, report: Callable[[BaseException],
         threading.excepthook = hook
 
 
+def allow_deep_threads(solution: Solution) -> None:
+    if "threading" in solution.source and (3, 12) <= sys.version_info < (3, 14):
+        import threading
+
+        # A profiler is the one hook that runs in a new thread before its work does.
+        def on_start(*_: object) -> None:
+            sys.setprofile(None)
+            lift_native_cap()
+
+        threading.setprofile(on_start)
+
+
 def run_program(solution: Solution) -> None:
     """Once, on the real streams, and with the interpreter's own ending."""
     report_thread_failures(solution, lambda error: reply_failure(solution, error))
@@ -169,6 +182,9 @@ def main() -> None:
         return
     solution = Solution(source)
     solution.prepare()
+    allow_deep_threads(solution)
+    # A stack that overflows inside the interpreter then still names a line.
+    faulthandler.enable(all_threads=False)
     sys.argv = [FILE, *arguments] if mode == "run" else [FILE]
     if mode == "call":
         call_function(solution, *arguments)

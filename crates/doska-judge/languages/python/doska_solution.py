@@ -23,6 +23,14 @@ _PLAIN_TYPES = {int, bool, str}
 # The slow ones are imported only while some name is still unexplained.
 QUICK_MODULES = ("collections", "itertools", "functools", "heapq", "bisect", "math", "operator")
 SLOW_MODULES = ("typing", "string", "copy", "random", "sys", "re", "io", "json", "statistics")
+# These are asked only for the names that people take from them.
+NAMED_IMPORTS = {
+    "datetime": ("datetime", "date", "timedelta"),
+    "decimal": ("Decimal",),
+    "fractions": ("Fraction",),
+    "sortedcontainers": ("sortedcontainers", "SortedList", "SortedDict", "SortedSet"),
+    "time": ("time",),
+}
 
 
 class Solution:
@@ -72,8 +80,10 @@ class Solution:
         trace = error.__traceback__
         while trace and trace.tb_frame.f_code.co_filename != FILE:
             trace = trace.tb_next
+        places = [line for at, line in traceback.walk_tb(trace) if at.f_code.co_filename == FILE]
+        summary = [f"{FILE}:{line}: {type(error).__name__}\n" for line in places[-1:]]
         # Only the innermost calls: there may be a million.
-        return "".join(traceback.format_exception(type(error), error, trace, limit=-40))
+        return "".join(summary + traceback.format_exception(type(error), error, trace, limit=-40))
 
     def style(self, method: str, arity: int) -> str:
         """Whether this is a `function` or a `program`, or `either` if only trying can tell."""
@@ -143,6 +153,13 @@ def _implicit_imports(source: str) -> dict[str, object]:
 
     modules = QUICK_MODULES + SLOW_MODULES
     found: dict[str, object] = {name: __import__(name) for name in wanted & set(modules)}
+    for module_name, names in NAMED_IMPORTS.items():
+        for name in (wanted - defined).intersection(names):
+            try:
+                imported = __import__(module_name)
+            except ImportError:
+                break
+            found[name] = imported if name == module_name else getattr(imported, name)
     for module_name in modules:
         missing = wanted - found.keys() - {"exit", "quit"}
         if missing - defined or (missing and module_name in QUICK_MODULES):
@@ -158,8 +175,30 @@ def _allow_deep_recursion() -> None:
         set_limit(RECURSION_LIMIT)
         # A solution that sets its own limit does not mean to lower ours.
         sys.setrecursionlimit = lambda limit: set_limit(max(limit, RECURSION_LIMIT))
-    if sys.platform == "emscripten" or (3, 12) <= sys.version_info < (3, 14):
+    is_capped = (3, 12) <= sys.version_info < (3, 14)
+    if sys.platform == "emscripten" or (is_capped and not lift_native_cap()):
         _use_plain_cache()
+
+
+def lift_native_cap() -> bool:
+    """Lets this thread of Python 3.12 or 3.13 recurse through `any`, `min` and their like.
+
+    Those versions count calls through C down from a fixed number, and offer no way to set it. It
+    follows `py_recursion_remaining` and `py_recursion_limit` in the thread's state.
+    """
+    try:
+        import ctypes
+
+        state_of_thread = ctypes.pythonapi.PyThreadState_Get
+    except (ImportError, AttributeError):
+        return False
+    state_of_thread.restype = ctypes.POINTER(ctypes.c_int)
+    state, limit = state_of_thread(), sys.getrecursionlimit()
+    for at in range(1, 20):
+        if state[at] == limit and limit - 100 < state[at - 1] < limit and 0 < state[at + 1] < 20_000:
+            state[at + 1] = RECURSION_LIMIT
+            return True
+    return False
 
 
 def _use_plain_cache() -> None:

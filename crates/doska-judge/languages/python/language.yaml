@@ -19,3 +19,8 @@ version: '"$program" --version'
 keywords: and as class def del from global in is lambda not or pass with yield
 reads_json: true
 complaint: Error
+hints:
+  - ["Missing parentheses in call to|name '(xrange|raw_input|unicode|long|unichr|cmp)' is not|attribute '(maxint|iteritems|itervalues|iterkeys|has_key)'|No module named 'Queue'", hint-python-2]
+  - [RecursionError, hint-python-recursion]
+tidy:
+  - ['(?s)Fatal Python error: (Segmentation fault|Bus error).*?File "solution\.py", line (\d+).*', "solution.py:$2: RecursionError: the stack of the interpreter overflowed"]

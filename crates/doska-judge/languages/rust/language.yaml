@@ -15,3 +15,6 @@ complaint: 'error(\[\w+\])?:'
 tidy:
   - ['doska_main', main]
   - ["(?m)^note: run with `RUST_BACKTRACE.*\n?", ""]
+findings:
+  - ['panicked at (solution\.rs:\d+):\d+:\n(attempt to .*)', "$1: $2"]
+  - ['(?s)panicked at [^\n]*\n([^\n]*).*?[ /](solution\.rs:\d+)', "$2: $1"]

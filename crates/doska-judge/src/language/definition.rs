@@ -5,8 +5,11 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex_lite::Regex;
 use serde::Deserialize;
+use serde_norway::Mapping;
 
 use super::{Language, file, toolchain};
+
+const MAX_REPORT: usize = 64 << 10;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,7 +22,7 @@ pub(crate) struct Definition {
     pub(super) programs: Vec<String>,
     /// Another language, whose tools this one uses too.
     pub(super) needs: Option<Language>,
-    /// A shell script, or its file, that prints facts about the toolchain, as `NAME VALUE` a line.
+    /// A shell script that prints facts about the toolchain, as `NAME VALUE` a line.
     pub(super) find: String,
     /// A shell script whose output holds the version.
     pub(super) version: String,
@@ -36,6 +39,14 @@ pub(crate) struct Definition {
     /// Replacements that take our own names out of a compiler's words and of a crash.
     #[serde(default)]
     tidy: Vec<(Pattern, String)>,
+    /// The lines to keep of what a compiler says of a source that it accepts.
+    warnings: Option<Pattern>,
+    /// What to say of the output of a build with checks. The first that matches is taken.
+    #[serde(default)]
+    pub(crate) findings: Vec<(Pattern, String)>,
+    /// The ids of messages, by what an error has in it.
+    #[serde(default)]
+    pub(crate) hints: Vec<(Pattern, String)>,
 }
 
 /// Package names, by package manager.
@@ -58,9 +69,22 @@ impl Definition {
         static ALL: LazyLock<HashMap<&str, OnceLock<Definition>>> =
             LazyLock::new(|| Language::ids().map(|id| (id, OnceLock::new())).collect());
         ALL[language.id()].get_or_init(|| {
-            let path = format!("{}/language.yaml", language.id());
-            serde_norway::from_str(file(&path).unwrap_or_default())
-                .unwrap_or_else(|error| panic!("{path}: {error}"))
+            let keys = keys_of(language.id()).into();
+            serde_norway::from_value(keys).unwrap_or_else(|it| panic!("{}: {it}", language.id()))
+        })
+    }
+
+    pub(crate) fn warnings<'a>(&self, words: &'a str) -> impl Iterator<Item = &'a str> {
+        words.lines().filter(|line| self.warnings.as_ref().is_some_and(|it| it.is_match(line)))
+    }
+
+    pub(crate) fn finding(&self, report: &str) -> Option<String> {
+        // A solution may print much before it fails, and these patterns are slow.
+        let report = &report[report.floor_char_boundary(report.len().saturating_sub(MAX_REPORT))..];
+        self.findings.iter().find_map(|(pattern, words)| {
+            let mut finding = String::new();
+            pattern.captures(report)?.expand(words, &mut finding);
+            Some(finding)
         })
     }
 
@@ -70,6 +94,15 @@ impl Definition {
         };
         self.tidy.iter().fold(words.to_owned(), apply)
     }
+}
+
+/// With `like: ID`, the keys that are missing come from that language.
+fn keys_of(id: &str) -> Mapping {
+    let text = file(&format!("{id}/language.yaml")).unwrap_or_default();
+    let mut own: Mapping = serde_norway::from_str(text).unwrap_or_else(|it| panic!("{id}: {it}"));
+    let mut keys = own.remove("like").and_then(|it| it.as_str().map(keys_of)).unwrap_or_default();
+    keys.extend(own);
+    keys
 }
 
 impl Install {

@@ -5,6 +5,7 @@ mod definition;
 mod plan;
 mod template;
 mod toolchain;
+mod typescript;
 mod words;
 
 use std::path::Path;
@@ -19,7 +20,7 @@ pub(crate) use definition::{Definition, Pattern};
 pub(crate) use plan::{Attempt, Plan, Preparation, Privileges};
 pub(crate) use toolchain::Toolchain;
 
-use crate::JudgeError;
+use crate::{JudgeError, Text};
 use crate::signature::Signature;
 
 static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/languages");
@@ -116,6 +117,13 @@ impl Language {
     /// A command that installs the toolchain on this machine.
     pub fn install_command(self) -> String {
         self.definition().install.command()
+    }
+
+    /// Advice on a failure that learners of this language often meet, from the words of its error.
+    pub(crate) fn hint(self, error: &str) -> Option<Text> {
+        let (_, id) = self.definition().hints.iter().find(|(sign, _)| sign.is_match(error))?;
+        let words = |lang: Lang| crate::words::LANGUAGES.find(lang.code(), id, &[]);
+        Some(Text::new(|lang| words(lang).unwrap_or_default()))
     }
 
     pub(crate) fn definition(self) -> &'static Definition {

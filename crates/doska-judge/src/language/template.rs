@@ -29,6 +29,7 @@ static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
     templates.add_filter("snake_case", |name: &str| {
         Pattern::from("([a-z0-9])([A-Z])".to_owned()).replace_all(name, "${1}_$2").to_lowercase()
     });
+    templates.add_filter("without_types", super::typescript::without_types);
     templates
 });
 

@@ -9,7 +9,6 @@ use std::{env, fs};
 
 use regex_lite::{Captures, Regex};
 
-use super::file;
 use crate::{JudgeError, Language};
 
 /// A language's tools. Version managers put scripts on the `PATH`, which are slow and could not
@@ -47,7 +46,7 @@ impl Toolchain {
                 toolchain.set(&format!("{}_{name}", other.id()), values);
             }
         }
-        let answer = toolchain.ask(file(&definition.find).unwrap_or(&definition.find), None)?;
+        let answer = toolchain.ask(&definition.find, None)?;
         for (name, value) in answer.lines().filter_map(|line| line.split_once(' ')) {
             toolchain.facts.entry(name.to_owned()).or_default().push(value.to_owned());
         }

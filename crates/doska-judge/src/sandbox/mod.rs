@@ -90,10 +90,6 @@ impl Confined {
         }
     }
 
-    pub(crate) fn arg(self, argument: impl Into<OsString>) -> Self {
-        self.args([argument])
-    }
-
     pub(crate) fn args(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(Into::into));
         self
@@ -135,6 +131,10 @@ impl Confined {
             output_file: output.map(str::to_owned),
             ..self
         }
+    }
+
+    pub(crate) fn files(&self) -> (Option<&str>, Option<&str>) {
+        (self.input_file.as_deref(), self.output_file.as_deref())
     }
 
     /// Starts it in `scratch`, the only folder that it may write.

@@ -1,15 +1,16 @@
 //! Carrying out a language's plan in a scratch folder.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use doska::Lang;
 use minijinja::context;
 
 use super::kept::{self, Kept, write_files};
 use super::protocol::{self, Reply};
-use super::{CompileError, Reading, tidy};
+use super::{CompileError, Reading, Solution, tidy};
 use crate::cache::Key;
 use crate::language::{Attempt, Plan, Privileges, Toolchain};
 use crate::problem::Limits;
@@ -19,6 +20,8 @@ use crate::{JudgeError, Source};
 
 const COMPILER_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 4 << 20 };
+
+const MAX_WARNINGS: usize = 5;
 
 const TOO_LONG: &str = "error: compiling took too long";
 const TOO_LARGE: &str = "error: the compiled program is over the limit of 256 MB; \
@@ -33,19 +36,21 @@ pub(super) struct Order {
     pub(super) signature: Option<Arc<Signature>>,
     /// Those of the solution, not of the compiler.
     pub(super) limits: Limits,
+    /// Whether to build it with checks and sanitisers.
+    pub(super) is_checked: bool,
 }
 
 pub(super) struct Build<'a> {
-    order: &'a Order,
+    order: Order,
     plan: Plan,
     toolchain: Toolchain,
     key: Key,
-    pub(super) folder: Scratch,
+    folder: Scratch,
     cancel: &'a AtomicBool,
 }
 
 impl<'a> Build<'a> {
-    pub(super) fn new(order: &'a Order, cancel: &'a AtomicBool) -> Result<Self, JudgeError> {
+    pub(super) fn new(order: Order, cancel: &'a AtomicBool) -> Result<Self, JudgeError> {
         let language = order.source.language();
         let mut toolchain = Toolchain::clone(&*Toolchain::of(language)?);
         let names = order.others.iter().map(|(name, _)| name);
@@ -54,6 +59,7 @@ impl<'a> Build<'a> {
         let facts = context! {
             has_companions => !companions.is_empty(),
             megabytes => order.limits.memory >> 20,
+            checked => order.is_checked,
             os => std::env::consts::OS,
         };
         let plan = Plan::new(language, &order.source.code(), order.signature.as_deref(), facts);
@@ -76,13 +82,19 @@ impl<'a> Build<'a> {
     }
 
     /// Builds the source, unless that was done before.
-    pub(super) fn readings(&self) -> Result<Result<Vec<Reading>, CompileError>, JudgeError> {
+    pub(super) fn finish(self) -> Result<Result<Solution, CompileError>, JudgeError> {
         let language = self.toolchain.language;
         let kept = match Kept::restore(&self.key, self.folder.path())? {
             Some(kept) => kept,
             None => match self.first_success()? {
                 Ok(kept) => kept,
-                Err(CompileError(words)) => return Ok(Err(CompileError(tidy(language, &words)))),
+                Err(CompileError(words)) => {
+                    let mut words = tidy(language, &words);
+                    if let Some(hint) = language.hint(&words) {
+                        words = format!("{}\nhint: {}", words.trim_end(), hint.get(Lang::En));
+                    }
+                    return Ok(Err(CompileError(words)));
+                }
             },
         };
         let attempt = &self.attempts()[kept.attempt];
@@ -102,7 +114,16 @@ impl<'a> Build<'a> {
             reloads: self.plan.reloads,
         });
         let readings: Vec<_> = program.into_iter().chain(function).collect();
-        Ok(if readings.is_empty() { Err(self.no_entry()) } else { Ok(readings) })
+        if readings.is_empty() {
+            return Ok(Err(self.no_entry()));
+        }
+        Ok(Ok(Solution {
+            readings,
+            warnings: kept.warnings.join("\n"),
+            order: self.order,
+            checked: OnceLock::new(),
+            _folder: self.folder,
+        }))
     }
 
     fn attempts(&self) -> &[Attempt] {
@@ -137,12 +158,15 @@ impl<'a> Build<'a> {
     fn attempt(&self, index: usize) -> Result<Result<Kept, CompileError>, JudgeError> {
         let (attempt, language) = (&self.attempts()[index], self.toolchain.language);
         let broken = |CompileError(detail)| JudgeError::BrokenToolchain { language, detail };
-        let mut kept = Kept { attempt: index, is_function: true, is_program: true };
+        let mut kept = Kept { attempt: index, is_function: true, is_program: true, warnings: vec![] };
         for step in &attempt.steps {
             let finished = self.run(self.command(Role::Compiler, &self.plan.compiler, step))?;
             let words = complaint(&finished);
             match finished.ending {
-                Ending::Exit(0) => {}
+                Ending::Exit(0) => {
+                    let warnings = language.definition().warnings(&words.0).take(MAX_WARNINGS);
+                    kept.warnings.extend(warnings.map(|line| tidy(language, line)));
+                }
                 // A compiler that could not even start has said nothing about the source.
                 Ending::Exit(_) if !language.definition().complaint.is_match(&words.0) => {
                     return Err(broken(words));

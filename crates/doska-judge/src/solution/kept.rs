@@ -21,6 +21,7 @@ pub(super) struct Kept {
     pub(super) attempt: usize,
     pub(super) is_function: bool,
     pub(super) is_program: bool,
+    pub(super) warnings: Vec<String>,
 }
 
 /// An entry is this as a line of JSON, and then the files themselves.

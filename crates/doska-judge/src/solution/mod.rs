@@ -2,6 +2,7 @@
 
 mod build;
 mod execution;
+mod explain;
 mod kept;
 mod program;
 mod protocol;
@@ -9,9 +10,10 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+use std::env;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use regex_lite::Regex;
 
@@ -29,6 +31,11 @@ use build::{Build, Order};
 pub(crate) struct Solution {
     /// The ways that the source can be understood, the likelier first. Never empty.
     pub(crate) readings: Vec<Reading>,
+    /// The compiler's, a line each.
+    warnings: String,
+    order: Order,
+    /// The same with checks, once a failure has called for it.
+    checked: OnceLock<Option<Box<Self>>>,
     /// Holds the files that the readings run.
     _folder: Scratch,
 }
@@ -78,9 +85,13 @@ impl Solution {
             others: others.to_vec(),
             signature: signature.cloned(),
             limits: *limits,
+            is_checked: false,
         };
-        let build = Build::new(&order, cancel)?;
-        Ok(build.readings()?.map(|readings| Self { readings, _folder: build.folder }))
+        Self::build(order, cancel)
+    }
+
+    fn build(order: Order, cancel: &AtomicBool) -> Result<Result<Self, CompileError>, JudgeError> {
+        Build::new(order, cancel)?.finish()
     }
 }
 
@@ -155,7 +166,10 @@ fn misfit<E>(_: E) -> Fault {
 /// A compiler's words or a crash, with the learner's names and none of ours.
 fn tidy(language: Language, words: &str) -> String {
     static SCRATCH: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"/[^\s(]*/doska-\w+/").expect("it is a pattern"));
+        LazyLock::new(|| {
+        let temporary = regex_lite::escape(env::temp_dir().to_string_lossy().trim_end_matches('/'));
+        Regex::new(&format!(r"({temporary}|/[^\s(]*)/doska-\w+/")).expect("it is a pattern")
+    });
     if words.is_empty() {
         return String::new();
     }

@@ -3,3 +3,11 @@ starter_changes = Измените `{ $name }` на месте и ничего �
 starter_prints = Аргументы прочитаны. Выведите ответ.
 starter_program = Прочитайте входные данные и выведите ответ.
 starter_alias = Подойдёт и `class Solution` с методом `{ $function }`, как на LeetCode.
+
+hint-python-2 = Это Python 2, а doska запускает Python 3: пишите `print(x)`, `range`, `input`, `//` и `items()`.
+hint-python-recursion = Рекурсия бесконечна или глубже, чем позволяет этот Python: 300 000 вызовов, а через `any`, `min` или `@cache` втрое меньше.
+hint-void-main = Объявите `int main`. При `void main` кодом завершения становится случайное число.
+hint-missing-return = Функция может дойти до конца без `return`. Тогда возможно что угодно, даже бесконечный цикл.
+hint-division-by-zero = Деление на ноль.
+hint-not-a-number = Программа пыталась прочитать число там, где во входных данных стоит что-то другое.
+hint-pascal-abc = Похоже на PascalABC.NET, а doska запускает Free Pascal: используйте `read`, `writeln` и раздел `var`.

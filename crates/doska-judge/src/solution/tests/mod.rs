@@ -2,6 +2,9 @@
 //!
 //! A language whose toolchain is missing is skipped, unless `DOSKA_ALL_LANGUAGES` is set.
 
+mod native;
+mod python;
+
 use std::net::TcpListener;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -66,6 +69,13 @@ impl Built {
 
     fn run(&self, input: &str) -> Execution {
         self.reading().run(&self.input(input), &LIMITS, &NEVER).unwrap()
+    }
+
+    /// The `error` that a learner is shown.
+    fn explained(&self, input: &str) -> String {
+        let mut run = self.run(input);
+        self.solution.explain(self.reading(), &self.input(input), &mut run, &NEVER).unwrap();
+        run.error
     }
 
     /// In one spelling, whatever the language.
@@ -137,12 +147,17 @@ fn prober(language: Language) -> Built {
 }
 
 #[test]
-fn arguments_of_every_type_arrive_whole() {
+fn a_solution_gets_every_type_recurses_crashes_at_its_line_and_is_confined() {
     in_every_language(|language| {
         let (built, input) = (prober(language), probe(0, 5_000_000_000, "ё \\ 🙂"));
         let expected = r#"['5000000001', '10', '-2', 'y', '"', 'ё \\ 🙂', 'b c', 'z']"#;
         assert_eq!([built.answer(&input), built.streamed(&input)], [expected; 2]);
         assert_eq!(built.answer(&probe(1, 100_000, "")), "['100000']");
+
+        let line = sample("sample", language).lines().position(|it| it.ends_with(" crash"));
+        let place = format!("olution.{}:{}", language.extension(), line.unwrap() + 1);
+        let error = built.explained(&probe(2, 1 << 30, ""));
+        assert!(error.contains(&place) && !error.to_lowercase().contains("doska"), "{error}");
 
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("secret");
@@ -168,6 +183,40 @@ fn an_answer_may_be_a_grid_or_be_left_in_an_argument() {
             assert_eq!(pairs.answer("[[]]"), "[]");
         }
     });
+}
+
+#[test]
+fn a_program_runs_where_a_function_could() {
+    in_every_language(|language| {
+        let signature = signature("add", "int a, int b", "int");
+        let built = Built::new(language, &sample("program", language), Some(&signature));
+        assert_eq!(built.reading().style(), Style::Program);
+        let built = Built { signature: None, ..built };
+        assert_eq!([built.answer("40000 2\n"), built.streamed("40000 2\n")], ["40002"; 2]);
+    });
+}
+
+#[test]
+fn a_file_that_is_cut_short_gets_an_error_with_none_of_our_names() {
+    in_every_language(|language| {
+        let code = sample("sample", language);
+        let cut = &code[..code.rfind(['}', ')']).unwrap()];
+        let words = Built::try_new(language, cut, Some(&probe_signature())).err().unwrap();
+        let words = words.to_lowercase();
+        assert!(words.contains(&format!("solution.{}", language.extension())), "{words}");
+        for ours in ["doska", "driver", "function.c", "/tmp", "import java"] {
+            assert!(!words.contains(ours), "{words}");
+        }
+    });
+}
+
+#[test]
+fn every_hint_has_words() {
+    for language in Language::all() {
+        for (_, id) in &language.definition().hints {
+            assert!(crate::words::LANGUAGES.find("en", id, &[]).is_some(), "{id}");
+        }
+    }
 }
 
 #[test]

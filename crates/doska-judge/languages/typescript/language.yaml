@@ -1,0 +1,4 @@
+like: javascript
+name: TypeScript
+order: 7
+extensions: [ts, mts, cts]

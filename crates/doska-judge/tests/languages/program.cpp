@@ -1,0 +1,6 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    cout << accumulate(istream_iterator<int>(cin), {}, 0) << '\n';
+}

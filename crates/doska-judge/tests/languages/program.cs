@@ -1,0 +1,1 @@
+Console.WriteLine(Console.ReadLine().Split().Sum(int.Parse));

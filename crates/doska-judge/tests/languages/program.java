@@ -1,0 +1,5 @@
+public class Сумма {
+    public static void main(String[] args) {
+        System.out.println(new Scanner(System.in).tokens().mapToInt(Integer::parseInt).sum());
+    }
+}

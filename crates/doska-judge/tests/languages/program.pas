@@ -1,0 +1,7 @@
+program Sum;
+var
+  a, b: integer;
+begin
+  readln(a, b);
+  writeln(a + b);
+end.
