@@ -3,6 +3,7 @@
 mod history;
 mod json;
 mod judging;
+mod languages;
 mod list;
 mod markdown;
 mod mended;
@@ -32,6 +33,8 @@ use crate::failure::{Exit, Failure, warn};
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Problems,
+    Languages,
+    /// Print a problem's statement or its editorial
     Show(show::Args),
     New(new::Args),
     Run(judging::RunArgs),
@@ -48,6 +51,7 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
     match command {
         Command::Problems => list::run(context),
+        Command::Languages => languages::run(context),
         Command::Show(args) => show::run(args, context),
         Command::New(args) => new::run(args, context),
         Command::Run(args) => judging::run(args, context),

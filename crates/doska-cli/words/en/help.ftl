@@ -155,6 +155,11 @@ doska-problems-after =
     Example:
       doska problems
 
+doska-languages-about = List the languages of solutions: those found here, and how to install the rest
+doska-languages-after =
+    Example:
+      doska languages
+
 doska-show-about = Print a problem's statement or its editorial
 doska-show--editorial = Print the solution, explained step by step
 doska-show-after =

@@ -155,6 +155,11 @@ doska-problems-after =
     Пример:
       doska problems
 
+doska-languages-about = Показать языки решений: какие найдены и как установить остальные
+doska-languages-after =
+    Пример:
+      doska languages
+
 doska-show-about = Вывести условие задачи или её разбор
 doska-show--editorial = Вывести разбор решения по шагам
 doska-show-after =

@@ -20,8 +20,8 @@ pub(crate) use definition::{Definition, Pattern};
 pub(crate) use plan::{Attempt, Plan, Preparation, Privileges};
 pub(crate) use toolchain::Toolchain;
 
-use crate::{JudgeError, Text};
 use crate::signature::Signature;
+use crate::{JudgeError, Text};
 
 static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/languages");
 

@@ -132,7 +132,8 @@ impl Edits<'_> {
     /// `constructor(private x)` also sets `this.x`.
     fn fields_from_parameters(&mut self, method: Node<'_>) -> Option<()> {
         let parameters = children(method.child_by_field_name("parameters")?).into_iter();
-        let fields = parameters.filter(|&it| has_child(it, &["accessibility_modifier", "readonly"]));
+        let fields =
+            parameters.filter(|&it| has_child(it, &["accessibility_modifier", "readonly"]));
         let names = fields.filter_map(|it| it.child_by_field_name("pattern"));
         let settings: String = names.map(|it| format!(";this.{0} = {0};", self.text(it))).collect();
         let body = children(method.child_by_field_name("body")?);
@@ -166,12 +167,16 @@ mod tests {
     fn types_go_and_lines_stay() {
         let code = "type A = {\n a: 1 };\nconst f = <T,>(x?: T, y: A[] = []): [\nT] => [x! as T];\nf<A>(1 < 2);";
         let words = |text: &str| text.replace(' ', "");
-        assert_eq!(words(&without_types(code)), words(";\n\nconst f = (x, y = []) => [x];\n\nf(1 < 2);"));
+        assert_eq!(
+            words(&without_types(code)),
+            words(";\n\nconst f = (x, y = []) => [x];\n\nf(1 < 2);")
+        );
     }
 
     #[test]
     fn any_text_is_taken() {
-        for code in ["", "enum", "enum A {", "enum A { = }", "class { f(private", "x as", "ё: №"] {
+        for code in ["", "enum", "enum A {", "enum A { = }", "class { f(private", "x as", "ё: №"]
+        {
             assert!(without_types(code).lines().count() <= 1);
         }
         let nested = "[".repeat(20_000) + &"]".repeat(20_000);

@@ -1,8 +1,8 @@
 //! Carrying out a language's plan in a scratch folder.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use doska::Lang;
@@ -158,7 +158,8 @@ impl<'a> Build<'a> {
     fn attempt(&self, index: usize) -> Result<Result<Kept, CompileError>, JudgeError> {
         let (attempt, language) = (&self.attempts()[index], self.toolchain.language);
         let broken = |CompileError(detail)| JudgeError::BrokenToolchain { language, detail };
-        let mut kept = Kept { attempt: index, is_function: true, is_program: true, warnings: vec![] };
+        let mut kept =
+            Kept { attempt: index, is_function: true, is_program: true, warnings: vec![] };
         for step in &attempt.steps {
             let finished = self.run(self.command(Role::Compiler, &self.plan.compiler, step))?;
             let words = complaint(&finished);

@@ -38,8 +38,12 @@ impl Solution {
         cancel: &AtomicBool,
     ) -> Result<Option<String>, JudgeError> {
         let definition = reading.language.definition();
-        let has_line = failed.error.contains(&format!("solution.{}:", reading.language.extension()));
-        if definition.findings.is_empty() || has_line || matches!(failed.answer, Err(Crash::Limit(_))) {
+        let has_line =
+            failed.error.contains(&format!("solution.{}:", reading.language.extension()));
+        if definition.findings.is_empty()
+            || has_line
+            || matches!(failed.answer, Err(Crash::Limit(_)))
+        {
             return Ok(None);
         }
         if self.checked.get().is_none() {

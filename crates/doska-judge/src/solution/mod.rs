@@ -165,8 +165,7 @@ fn misfit<E>(_: E) -> Fault {
 
 /// A compiler's words or a crash, with the learner's names and none of ours.
 fn tidy(language: Language, words: &str) -> String {
-    static SCRATCH: LazyLock<Regex> =
-        LazyLock::new(|| {
+    static SCRATCH: LazyLock<Regex> = LazyLock::new(|| {
         let temporary = regex_lite::escape(env::temp_dir().to_string_lossy().trim_end_matches('/'));
         Regex::new(&format!(r"({temporary}|/[^\s(]*)/doska-\w+/")).expect("it is a pattern")
     });

@@ -55,7 +55,8 @@ fn void_main_gets_a_hint() {
 
 #[test]
 fn headers_that_were_not_included_clash_with_nothing() {
-    let class = "struct Solution { int f(int mode, std::vector<int>& nums) { return link[400] + y1; } };";
+    let class =
+        "struct Solution { int f(int mode, std::vector<int>& nums) { return link[400] + y1; } };";
     for (language, code) in [
         (CPP, format!("#include <vector>\nint link[401], y1 = 7, R_OK;\n{class}")),
         (CPP, format!("int link[401], y1 = 7, count, next = count;\n{class}")),

@@ -45,7 +45,8 @@ fn endless_recursion_names_its_line() {
 
 #[test]
 fn dates_and_fractions_need_no_import() {
-    let code = "def f(n): return (datetime.date(2024, 2, 28) + timedelta(n)).day + int(Fraction(4, 2))";
+    let code =
+        "def f(n): return (datetime.date(2024, 2, 28) + timedelta(n)).day + int(Fraction(4, 2))";
     assert_eq!(function(code).unwrap().answer("[1]"), "31");
 }
 
