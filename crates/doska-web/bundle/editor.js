@@ -13,11 +13,17 @@ import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
 import { rust } from "@codemirror/lang-rust";
 import {
+  LanguageSupport,
+  StreamLanguage,
   bracketMatching,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { csharp, kotlin } from "@codemirror/legacy-modes/mode/clike";
+import { go } from "@codemirror/legacy-modes/mode/go";
+import { javascript, typescript } from "@codemirror/legacy-modes/mode/javascript";
+import { pascal } from "@codemirror/legacy-modes/mode/pascal";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import {
@@ -33,6 +39,9 @@ import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 
 /** @type {Record<string, typeof python | undefined>} */
 const LANGUAGES = { python, cpp, c: cpp, java, rust };
+for (const [id, mode] of Object.entries({ javascript, typescript, go, kotlin, csharp, pascal })) {
+  LANGUAGES[id] = () => new LanguageSupport(StreamLanguage.define(mode));
+}
 
 // Enter must always mean a new line, so it is Tab that takes a suggestion.
 const completionKeys = [

@@ -23,7 +23,7 @@ pub(crate) fn editor(problem: &Problem, lang: Lang) -> Markup {
         section #code .card.pane.coding aria-label=(say!(lang, editor)) {
             div.bar {
                 select #language aria-label=(say!(lang, language)) autocomplete="off" {
-                    @for language in Language::all() {
+                    @for language in offered_languages() {
                         option value=(language.id())
                             data-starter=(language.starter(problem.signature().map(|it| &**it), lang)) {
                             (language.name())
@@ -116,4 +116,9 @@ fn sample(problem: &Problem, test: &Test, lang: Lang) -> Markup {
             }
         }
     }
+}
+
+/// Those that this server has, and Python, which the browser can run by itself.
+fn offered_languages() -> impl Iterator<Item = Language> {
+    Language::all().into_iter().filter(|&it| it == Language::PYTHON || it.is_installed())
 }

@@ -18,7 +18,7 @@ fn recursion_goes_deep_through_functions_in_c() {
     for (depth, code) in [
         (100_000, "def f(n): return n and f(n - 1) + 1"),
         (90_000, "@cache\ndef f(n): return n and f(n - 1) + 1"),
-        (90_000, "def f(n): return n if n == 0 or any(f(m) >= 0 for m in [n - 1]) else 0"),
+        (90_000, "def f(n): return n if n == 0 or not any(f(m) < 0 for m in [n - 1]) else 0"),
         (50_000, "@cache\ndef f(n): return n and min(f(m) for m in [n - 1]) + 1"),
         (
             10_000,
