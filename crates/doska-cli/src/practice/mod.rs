@@ -34,7 +34,6 @@ use crate::failure::{Exit, Failure, warn};
 pub(crate) enum Command {
     Problems,
     Languages,
-    /// Print a problem's statement or its editorial
     Show(show::Args),
     New(new::Args),
     Run(judging::RunArgs),
