@@ -24,7 +24,7 @@ pub(crate) fn run(table: &mut Table) {
 
     // First and once, so that finding Python and making the tests are counted.
     let before = process::children_cpu();
-    let source = Source::new(Language::Python, FUNCTION).expect("a short source");
+    let source = Source::new(Language::PYTHON, FUNCTION).expect("a short source");
     let (report, own) =
         measure::once(|| Judge::new().without_extra_round().submit(&*problem, &source));
     let fixed = own + process::children_cpu() - before;

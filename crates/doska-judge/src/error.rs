@@ -2,7 +2,8 @@
 
 use std::{fmt, io};
 
-use doska::{Lang, Message, tr};
+use doska::{Lang, Message};
+use doska_words::say;
 
 use crate::problem::Fault;
 use crate::{Language, MAX_SOURCE_BYTES, Text};
@@ -38,43 +39,26 @@ impl JudgeError {
 impl Message for JudgeError {
     fn message(&self, lang: Lang) -> String {
         match self {
-            Self::SourceTooLong => {
-                let limit = MAX_SOURCE_BYTES >> 10;
-                tr!(
-                    lang,
-                    "the source is longer than the limit of {limit} KiB",
-                    "исходный код длиннее предела в {limit} КиБ"
-                )
-            }
+            Self::SourceTooLong => say!(lang, source_too_long, limit = MAX_SOURCE_BYTES >> 10),
             Self::BadInput(why) => why.message(lang),
             Self::NoToolchain { language, programs } => {
-                let (language, programs) =
-                    (language.name(), programs.join(lang.pick(" or ", " или ")));
-                tr!(
-                    lang,
-                    "{language} needs {programs} on the PATH; install it and try again",
-                    "для {language} нужен {programs} в PATH; установите его и повторите"
-                )
+                let (program, command) = (&programs[0], language.install_command());
+                say!(lang, toolchain_missing, language = language.name(), program, command)
             }
             Self::BrokenToolchain { language, detail } => {
-                let language = language.name();
-                tr!(
+                let command = language.install_command();
+                say!(
                     lang,
-                    "the {language} toolchain does not work: {detail}",
-                    "инструменты {language} не работают: {detail}"
+                    toolchain_broken,
+                    language = language.name(),
+                    detail = detail.trim(),
+                    command
                 )
             }
-            Self::Problem(fault) => {
-                let fault = fault.message(lang);
-                tr!(lang, "the problem is broken: {fault}", "задача неисправна: {fault}")
-            }
-            Self::System(error) => tr!(
-                lang,
-                "cannot run the solution: {error}",
-                "не удалось запустить решение: {error}"
-            ),
+            Self::Problem(fault) => say!(lang, judging_broken_problem, fault = fault.message(lang)),
+            Self::System(error) => say!(lang, judging_refused, error),
             Self::Machine(shortage) => shortage.message(lang),
-            Self::Cancelled => lang.pick("judging was stopped", "проверка прервана").to_owned(),
+            Self::Cancelled => say!(lang, judging_stopped),
         }
     }
 }

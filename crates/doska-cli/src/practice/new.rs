@@ -31,7 +31,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
     let is_stdout = args.file.as_deref() == Some(Path::new("-"));
     let language = match args.file.as_deref().filter(|_| !is_stdout) {
         Some(file) => args.language.of(file, lang)?,
-        None => args.language.given().unwrap_or(Language::Python),
+        None => args.language.given().unwrap_or(Language::PYTHON),
     };
     let code = &language.starter(problem.signature().map(|it| &**it), lang);
     if is_stdout {

@@ -1,12 +1,14 @@
 //! A checked run, and what a learner is shown of it.
 
+use regex_lite::Regex;
+
 use super::note;
 use crate::exam::Exam;
 use crate::package::checker::Award;
 use crate::package::compare::Comparison;
 use crate::problem::{Check, Fault, Test};
 use crate::solution::Execution;
-use crate::{Case, Difference, JudgeError, Origin, Secret, Style, Verdict};
+use crate::{Case, Difference, JudgeError, Origin, Secret, Style, Text, Verdict};
 
 /// Room for a 100×100 tour.
 const MAX_ANSWER: usize = 128 << 10;
@@ -21,6 +23,7 @@ pub(crate) struct Judged {
     pub(super) award: Option<Award>,
     /// False for an answer to a learner's own input that nothing could be compared with.
     is_checked: bool,
+    pub(super) hint: Option<Text>,
 }
 
 impl Judged {
@@ -40,7 +43,7 @@ impl Judged {
             (_, None) => (Verdict::Accepted, false),
         };
         let award = if let Some(Check::Awarded(award)) = check { Some(award) } else { None };
-        Ok(Self { test: test.clone(), style, execution, verdict, award, is_checked })
+        Ok(Self { test: test.clone(), style, execution, verdict, award, is_checked, hint: None })
     }
 
     /// What a learner may see of it.
@@ -106,7 +109,7 @@ impl Judged {
             difference: None,
             printed: None,
             error: None,
-            note: note::on_running(exam, self)?,
+            note: note::with_outline(note::on_running(exam, self)?, self.hint.clone()),
             drawing: None,
             proof: None,
             svg: None,
@@ -186,13 +189,19 @@ fn in_columns(answer: &str) -> Option<String> {
 
 /// A traceback's kind and places, without its message, which may quote a hidden test.
 fn places_only(error: &str) -> String {
+    let place = Regex::new(r"solution\.[a-z]{1,4}:\d{1,6}").expect("it is a pattern");
     let mut kept = Vec::new();
     for line in error.lines() {
         let head = line.split(':').next().unwrap_or_default();
         let is_kind =
             !head.contains(' ') && (head.ends_with("Error") || head.ends_with("Exception"));
         let is_place = ["  File \"", "\tat ", "thread '"].iter().any(|it| line.starts_with(it));
-        kept.extend(if is_place { Some(line) } else { is_kind.then_some(head) });
+        let bare_place = || place.find(line).map(|it| it.as_str());
+        kept.extend(if is_place {
+            Some(line)
+        } else {
+            is_kind.then_some(head).or_else(bare_place)
+        });
     }
     kept.join("\n")
 }

@@ -125,6 +125,10 @@ impl<'a> Judge<'a> {
             if let Some((origin, first)) = failure {
                 runner.tell(Progress::Shrinking);
                 let smaller = shrink::smallest(runner, &first)?;
+                let (first, smaller) = match smaller {
+                    Some(smaller) => (first, Some(runner.explained(smaller)?)),
+                    None => (runner.explained(first)?, None),
+                };
                 let shown = smaller.as_ref().unwrap_or(&first);
                 exam.confirm(&shown.test)?;
                 report.verdict = first.verdict;
@@ -155,7 +159,8 @@ impl<'a> Judge<'a> {
             let mut cases = Vec::new();
             for (origin, test) in &inputs {
                 runner.tell(Progress::Testing { done: cases.len(), total: inputs.len() });
-                cases.push(runner.fresh(test)?.case(&exam, *origin, false)?);
+                let judged = runner.fresh(test)?;
+                cases.push(runner.explained(judged)?.case(&exam, *origin, false)?);
             }
             Ok(Report::of_cases(runner.style(), cases))
         })

@@ -65,6 +65,15 @@ impl<'a> Runner<'a> {
         self.started += before.elapsed();
     }
 
+    /// The same run, with the line to blame if it failed and one can be found.
+    pub(super) fn explained(&self, mut judged: Judged) -> Result<Judged, JudgeError> {
+        if !judged.verdict.is_accepted() {
+            let Judged { test, execution, .. } = &mut judged;
+            judged.hint = self.reading.explain(&test.input, execution, self.judge.cancel)?;
+        }
+        Ok(judged)
+    }
+
     pub(super) fn budget(&self, time: Duration) -> Budget {
         Budget::new(self.used(), time)
     }

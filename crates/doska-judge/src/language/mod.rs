@@ -29,15 +29,6 @@ static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/languages");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Language(&'static str);
 
-#[allow(non_upper_case_globals)]
-impl Language {
-    pub const Python: Self = Self::PYTHON;
-    pub const Cpp: Self = Self("cpp");
-    pub const Java: Self = Self("java");
-    pub const C: Self = Self("c");
-    pub const Rust: Self = Self("rust");
-}
-
 impl Language {
     /// The language of a problem's hooks, and of Run in the browser.
     pub const PYTHON: Self = Self("python");

@@ -8,6 +8,7 @@ use std::time::Duration;
 use doska::Lang;
 use minijinja::context;
 
+use super::explain::Clues;
 use super::kept::{self, Kept, write_files};
 use super::protocol::{self, Reply};
 use super::{CompileError, Reading, Solution, tidy};
@@ -99,8 +100,14 @@ impl<'a> Build<'a> {
         };
         let attempt = &self.attempts()[kept.attempt];
         let runner = |line: &String| self.command(Role::Solution, &self.plan.runner, line);
+        let clues = Arc::new(Clues {
+            order: self.order.clone(),
+            warnings: kept.warnings.join("\n"),
+            checked: OnceLock::new(),
+        });
         let program = attempt.program.as_ref().filter(|_| kept.is_program).map(|line| Reading {
             language,
+            clues: clues.clone(),
             signature: None,
             once: runner(line),
             repeated: attempt.repeat.as_ref().map(runner),
@@ -108,6 +115,7 @@ impl<'a> Build<'a> {
         });
         let function = attempt.function.as_ref().filter(|_| kept.is_function).map(|line| Reading {
             language,
+            clues: clues.clone(),
             signature: self.order.signature.clone(),
             once: runner(line),
             repeated: Some(runner(line)),
@@ -117,13 +125,7 @@ impl<'a> Build<'a> {
         if readings.is_empty() {
             return Ok(Err(self.no_entry()));
         }
-        Ok(Ok(Solution {
-            readings,
-            warnings: kept.warnings.join("\n"),
-            order: self.order,
-            checked: OnceLock::new(),
-            _folder: self.folder,
-        }))
+        Ok(Ok(Solution { readings, _folder: self.folder }))
     }
 
     fn attempts(&self) -> &[Attempt] {

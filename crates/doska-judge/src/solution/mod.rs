@@ -13,7 +13,7 @@ mod tests;
 use std::env;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use regex_lite::Regex;
 
@@ -26,16 +26,12 @@ use crate::sandbox::{Confined, Scratch, scratch_folder};
 use crate::signature::Signature;
 use crate::{JudgeError, Language, Source, Style};
 use build::{Build, Order};
+use explain::Clues;
 
 /// A compiled solution.
 pub(crate) struct Solution {
     /// The ways that the source can be understood, the likelier first. Never empty.
     pub(crate) readings: Vec<Reading>,
-    /// The compiler's, a line each.
-    warnings: String,
-    order: Order,
-    /// The same with checks, once a failure has called for it.
-    checked: OnceLock<Option<Box<Self>>>,
     /// Holds the files that the readings run.
     _folder: Scratch,
 }
@@ -44,6 +40,7 @@ pub(crate) struct Solution {
 #[derive(Clone)]
 pub(crate) struct Reading {
     language: Language,
+    clues: Arc<Clues>,
     /// The function's signature. A program has none.
     signature: Option<Arc<Signature>>,
     /// Takes one test and ends.

@@ -1,6 +1,6 @@
 //! C++, C and Rust.
 
-use crate::languages::{C, Cpp, Rust};
+use crate::languages::{C, CPP, RUST};
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 
@@ -22,7 +22,7 @@ fn a_cpp_class_needs_no_includes_and_may_keep_state() {
         #ifdef LOCAL
         int main() { int n; cin >> n; }
         #endif";
-    assert_accepted(Cpp, Function, code);
+    assert_accepted(CPP, Function, code);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_cpp_function_may_keep_its_own_main_and_macros() {
             return sum;
         }
         signed main() { return solve({{1}}); }";
-    assert_accepted(Cpp, Function, code);
+    assert_accepted(CPP, Function, code);
 }
 
 #[test]
@@ -45,18 +45,18 @@ fn a_cpp_program_may_have_a_solve_and_names_from_std() {
         int size, count, next;
         void solve() { for (scanf(\"%d\", &size); scanf(\"%d\", &next) == 1;) count += next; }
         int main() { solve(); printf(\"%d\", count); }";
-    assert_accepted(Cpp, Program, code);
+    assert_accepted(CPP, Program, code);
 }
 
 #[test]
 fn a_cpp_error_names_the_learners_line() {
     let report = run(
-        Cpp,
+        CPP,
         "class Solution {\npublic:\n  int total(vector<vector<int>>& b) { return x; }\n};",
     );
     let words = error_of(&report, Verdict::CompileError);
     assert!(words.contains("solution.cpp:3") && !words.contains("function.cpp"), "{words}");
-    assert!(error_of(&run(Cpp, "int f();"), Verdict::CompileError).contains("total(board)"));
+    assert!(error_of(&run(CPP, "int f();"), Verdict::CompileError).contains("total(board)"));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_rust_program_recurses_deeply_and_panics_at_its_own_line() {
             assert!(!text.starts_with('3'));
             println!(\"{}\", sum + walk(10_000) + std::thread::spawn(|| walk(10_000)).join().unwrap());
         }";
-    let report = run(Rust, code);
+    let report = run(RUST, code);
     assert!(error_of(&report, Verdict::RuntimeError).contains("solution.rs:6"));
     assert_eq!(report.passed, 2);
 }

@@ -7,7 +7,7 @@ use std::os::unix::net::UnixListener;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::languages::{C, Python, Rust};
+use crate::languages::{C, PYTHON, RUST};
 use doska_judge::problem::Limits;
 use doska_judge::{Ending, Isolation, Judge, Program, Report, Source, Verdict, scratch_folder};
 
@@ -27,7 +27,7 @@ fn attempt(deed: &str) -> Report {
     assert!(Isolation::detect().is_full(), "these tests need Landlock and seccomp");
     let code = format!("import os\ndef solve(board):\n  {deed}\n  return 7");
     Judge::new()
-        .run_input(&sum(Default::default()), &Source::new(Python, code).unwrap(), "1 7")
+        .run_input(&sum(Default::default()), &Source::new(PYTHON, code).unwrap(), "1 7")
         .unwrap()
 }
 
@@ -147,7 +147,7 @@ fn compilers_cannot_read_files_outside() {
     let (_folder, file) = secret_file();
     for (language, code) in [
         (C, format!("#include {file:?}")),
-        (Rust, format!("compile_error!(include_str!({file:?})); fn main() {{}}")),
+        (RUST, format!("compile_error!(include_str!({file:?})); fn main() {{}}")),
     ] {
         let words = error_of(&run(language, &code), Verdict::CompileError);
         assert!(words.contains("Permission denied") && !words.contains(SECRET), "{words}");
@@ -158,7 +158,7 @@ fn compilers_cannot_read_files_outside() {
 fn a_problems_own_program_reads_only_what_it_is_given() {
     let ((_one, given), (_other, withheld)) = (secret_file(), secret_file());
     let main = Source::new(
-        Python,
+        PYTHON,
         "import sys, codes\nprint(open(sys.argv[1]).read(), input())\nexit(codes.OK)",
     );
     let others = [("codes.py".to_owned(), b"OK = 42".to_vec())];

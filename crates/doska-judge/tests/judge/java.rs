@@ -1,6 +1,6 @@
 //! Java.
 
-use crate::languages::Java;
+use crate::languages::JAVA;
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 
@@ -22,7 +22,7 @@ fn a_class_needs_no_imports_and_may_keep_state_and_a_main() {
             }
             public static void main(String[] args) { System.out.println(new Solution().total(new int[][] {{2}})); }
         }";
-    assert_accepted(Java, Function, code);
+    assert_accepted(JAVA, Function, code);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_program_may_have_any_name_a_thread_and_an_exit() {
                 }, \"big\", 1 << 28).start();
             }
         }";
-    assert_accepted(Java, Program, code);
+    assert_accepted(JAVA, Program, code);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn an_exception_has_the_learners_lines_and_none_of_ours() {
     let code = "class Solution {\n public int total(List<List<Integer>> board) {\n
         if (board.size() == 2) return new int[1 << 27].length;
         return board.get(0).get(9);\n }\n}";
-    let report = run(Java, code);
+    let report = run(JAVA, code);
     let trace = error_of(&report, Verdict::RuntimeError);
     assert!(trace.ends_with("at Solution.total(Solution.java:5)"), "{trace}");
     assert_eq!(report.cases[1].verdict, Verdict::MemoryLimit);
@@ -56,7 +56,7 @@ fn an_exception_has_the_learners_lines_and_none_of_ours() {
 #[test]
 fn a_compile_error_shows_the_learners_own_text() {
     let words = error_of(
-        &run(Java, "class Solution { int total(int[][] b) { return x; } }"),
+        &run(JAVA, "class Solution { int total(int[][] b) { return x; } }"),
         Verdict::CompileError,
     );
     assert!(words.contains("Solution.java:1") && !words.contains("import"), "{words}");

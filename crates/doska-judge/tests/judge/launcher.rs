@@ -55,7 +55,9 @@ fn each_run_starts_clean_and_has_its_own_limits() {
     let [hasty, patient] = [200, 10_000].map(|milliseconds| {
         let cpu = Duration::from_millis(milliseconds);
         let limits = Limits { cpu, memory: 64 << 20, output: 1 << 20 };
-        Program::compile(&Source::new(Language::C, PROGRAM).unwrap(), &[], limits).unwrap().unwrap()
+        Program::compile(&Source::new(Language::named("c"), PROGRAM).unwrap(), &[], limits)
+            .unwrap()
+            .unwrap()
     });
     let [mut hasty, mut patient] = [&hasty, &patient].map(|program| program.launcher().unwrap());
     for (deed, ending) in [

@@ -13,13 +13,12 @@ mod store;
 mod submit;
 mod toy;
 
-#[allow(non_upper_case_globals)]
 mod languages {
     use doska_judge::Language;
 
-    pub const Python: Language = Language::PYTHON;
-    pub const Cpp: Language = Language::named("cpp");
-    pub const Java: Language = Language::named("java");
+    pub const PYTHON: Language = Language::PYTHON;
+    pub const CPP: Language = Language::named("cpp");
+    pub const JAVA: Language = Language::named("java");
     pub const C: Language = Language::named("c");
-    pub const Rust: Language = Language::named("rust");
+    pub const RUST: Language = Language::named("rust");
 }

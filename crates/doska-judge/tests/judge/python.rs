@@ -1,6 +1,6 @@
 //! Python as people really write it.
 
-use crate::languages::Python;
+use crate::languages::PYTHON;
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 
@@ -23,7 +23,7 @@ fn functions_are_accepted_in_every_shape() {
         "def other(): choice = 1; return choice\ndef solve(b): return choice([sum(map(sum, b))])",
         "\u{feff}# coding: cp1251\r\n# сумма\r\ndef solve(board):\r\n    return sum(map(sum, board))\r\n",
     ] {
-        assert_accepted(Python, Function, code);
+        assert_accepted(PYTHON, Function, code);
     }
 }
 
@@ -36,7 +36,7 @@ fn code_below_a_function_does_not_make_it_a_program() {
         "if __name__ == '__main__':\n    print(solve(eval(input()))) ",
         "import sys\ninput = sys.stdin.readline",
     ] {
-        assert_accepted(Python, Function, &format!("{SOLVE}{tail}"));
+        assert_accepted(PYTHON, Function, &format!("{SOLVE}{tail}"));
     }
 }
 
@@ -47,7 +47,7 @@ fn state_left_by_an_earlier_test_does_no_harm() {
         "def solve(board, seen=[]):\n  seen += map(sum, board)\n  return sum(seen)",
         "import math\ndef solve(b):\n  math.kept = getattr(math, 'kept', 0) + sum(map(sum, b))\n  return math.kept",
     ] {
-        assert_accepted(Python, Function, code);
+        assert_accepted(PYTHON, Function, code);
     }
 }
 
@@ -66,7 +66,7 @@ fn programs_are_accepted_in_every_shape() {
          resource.setrlimit(resource.RLIMIT_STACK, [resource.getrlimit(resource.RLIMIT_STACK)[1]] * 2)\n\
          threading.Thread(target=lambda: print(sum(map(int, sys.stdin.read().split()[1:])))).start()",
     ] {
-        assert_accepted(Python, Program, code);
+        assert_accepted(PYTHON, Program, code);
     }
 }
 
@@ -77,15 +77,15 @@ fn recursion_goes_ten_thousand_deep() {
         "sys.setrecursionlimit(2000)\n@cache\ndef walk(n): return n and min(walk(m) for m in [n - 1])",
     ] {
         let code = format!("{walk}\ndef solve(b): return walk(10_000) + sum(map(sum, b))");
-        assert_eq!(run(Python, &code).verdict, Verdict::Accepted, "{walk}");
+        assert_eq!(run(PYTHON, &code).verdict, Verdict::Accepted, "{walk}");
     }
-    let endless = run(Python, "def solve(board): return solve(board)");
+    let endless = run(PYTHON, "def solve(board): return solve(board)");
     assert!(error_of(&endless, Verdict::RuntimeError).contains("RecursionError"));
 }
 
 #[test]
 fn a_traceback_has_the_learners_lines_and_none_of_ours() {
-    let report = run(Python, "\ndef solve(board):\n    print('here')\n    return board[9]\n");
+    let report = run(PYTHON, "\ndef solve(board):\n    print('here')\n    return board[9]\n");
     let traceback = error_of(&report, Verdict::RuntimeError);
     assert!(
         traceback.contains("\"solution.py\", line 4, in solve\n    return board[9]"),
@@ -94,21 +94,21 @@ fn a_traceback_has_the_learners_lines_and_none_of_ours() {
     assert!(!traceback.contains("doska"), "{traceback}");
     assert_eq!(report.cases[0].printed.as_deref(), Some("here"));
 
-    let threaded = run(Python, "import threading\nthreading.Thread(target=lambda: 1 / 0).start()");
+    let threaded = run(PYTHON, "import threading\nthreading.Thread(target=lambda: 1 / 0).start()");
     assert!(error_of(&threaded, Verdict::RuntimeError).contains("line 2"));
 }
 
 #[test]
 fn a_syntax_error_is_a_compile_error() {
-    let report = submit(Python, "def solve(board):\n    return (\n");
+    let report = submit(PYTHON, "def solve(board):\n    return (\n");
     assert!(error_of(&report, Verdict::CompileError).contains("line 2"));
-    assert_eq!(submit(Python, "x = 1\0").verdict, Verdict::CompileError);
+    assert_eq!(submit(PYTHON, "x = 1\0").verdict, Verdict::CompileError);
 }
 
 #[test]
 fn another_value_is_a_wrong_answer() {
     for (body, got) in [("print(2)", "None"), ("return '2'", "'2'"), ("return [2]", "[2]")] {
-        let report = run(Python, &format!("def solve(board): {body}"));
+        let report = run(PYTHON, &format!("def solve(board): {body}"));
         assert_eq!(
             (report.verdict, report.cases[0].got.as_deref()),
             (Verdict::WrongAnswer, Some(got))
@@ -119,7 +119,7 @@ fn another_value_is_a_wrong_answer() {
 #[test]
 fn a_wrong_function_is_not_taken_for_a_program() {
     let tail = "if __name__ == '__main__':\n    print(solve(eval(input())))";
-    let report = submit(Python, &format!("def solve(board): return 0\n{tail}"));
+    let report = submit(PYTHON, &format!("def solve(board): return 0\n{tail}"));
     assert_eq!((report.verdict, report.style), (Verdict::WrongAnswer, Some(Function)));
 }
 
@@ -130,7 +130,7 @@ fn leaving_early_is_a_runtime_error() {
         "import os\ndef solve(board): os._exit(0)",
         "print(2)\nexit(3)",
     ] {
-        assert_eq!(submit(Python, code).verdict, Verdict::RuntimeError, "{code}");
+        assert_eq!(submit(PYTHON, code).verdict, Verdict::RuntimeError, "{code}");
     }
 }
 
@@ -138,9 +138,9 @@ fn leaving_early_is_a_runtime_error() {
 fn standard_input_is_a_file() {
     for text in ["os.read(0, os.fstat(0).st_size)", "mmap.mmap(0, 0, prot=mmap.PROT_READ).read()"] {
         let code = format!("import mmap, os\nprint(sum(map(int, {text}.split()[1:])))");
-        assert_eq!(run(Python, &code).verdict, Verdict::Accepted, "{code}");
+        assert_eq!(run(PYTHON, &code).verdict, Verdict::Accepted, "{code}");
     }
     let by_name = "cells = open('/dev/stdin').read().split()[1:]
 open('/dev/stdout', 'w').write(str(sum(map(int, cells))))";
-    assert_accepted(Python, Program, by_name);
+    assert_accepted(PYTHON, Program, by_name);
 }

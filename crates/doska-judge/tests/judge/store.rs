@@ -16,7 +16,7 @@ use crate::toy::submit;
 const OWNER: LearnerId = LearnerId::OWNER;
 
 fn judged(code: &str) -> (Source, Report) {
-    (Source::new(Language::Python, code).unwrap(), submit(Language::Python, code))
+    (Source::new(Language::PYTHON, code).unwrap(), submit(Language::PYTHON, code))
 }
 
 fn snakes() -> Arc<Problem> {

@@ -15,3 +15,12 @@ hint-missing-return = A function can reach its end without a `return`. Anything 
 hint-division-by-zero = Division by zero.
 hint-not-a-number = The program tried to read a number where the input has something else.
 hint-pascal-abc = This looks like PascalABC.NET, and doska runs Free Pascal: use `read`, `writeln` and a `var` section.
+
+# Why there is no verdict.
+
+source_too_long = the source is longer than the limit of { $limit } KiB
+toolchain_missing = { $language } needs { $program } on the PATH; install it with `{ $command }`
+toolchain_broken = the { $language } toolchain does not work (`{ $command }` installs it): { $detail }
+judging_broken_problem = the problem is broken: { $fault }
+judging_refused = cannot run the solution: { $error }
+judging_stopped = judging was stopped

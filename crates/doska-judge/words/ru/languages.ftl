@@ -11,3 +11,10 @@ hint-missing-return = Функция может дойти до конца бе�
 hint-division-by-zero = Деление на ноль.
 hint-not-a-number = Программа пыталась прочитать число там, где во входных данных стоит что-то другое.
 hint-pascal-abc = Похоже на PascalABC.NET, а doska запускает Free Pascal: используйте `read`, `writeln` и раздел `var`.
+
+source_too_long = исходный код длиннее предела в { $limit } КиБ
+toolchain_missing = для { $language } нужен { $program } в PATH; для установки выполните `{ $command }`
+toolchain_broken = инструменты { $language } не работают (их устанавливает `{ $command }`): { $detail }
+judging_broken_problem = задача неисправна: { $fault }
+judging_refused = не удалось запустить решение: { $error }
+judging_stopped = проверка прервана

@@ -114,6 +114,8 @@ fn conditional_calls(role: Role) -> BTreeMap<c_long, Rule> {
         (SYS_fcntl, one_of(1, &fcntl)),
         (SYS_ioctl, one_of(1, &ioctl)),
         (SYS_prctl, one_of(0, &[[PR_SET_NAME, PR_GET_NAME], VECTOR_LENGTH].concat())),
+        // .NET does so for each of its threads, and gives up if it cannot.
+        (SYS_sched_setaffinity, one_of(0, &[0])),
         (SYS_prlimit64, one_of(0, &[0])),
         (SYS_kill, to_itself(1)),
         (SYS_tgkill, to_itself(2)),

@@ -74,7 +74,7 @@ impl Built {
     /// The `error` that a learner is shown.
     fn explained(&self, input: &str) -> String {
         let mut run = self.run(input);
-        self.solution.explain(self.reading(), &self.input(input), &mut run, &NEVER).unwrap();
+        self.reading().explain(&self.input(input), &mut run, &NEVER).unwrap();
         run.error
     }
 

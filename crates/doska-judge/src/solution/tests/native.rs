@@ -40,7 +40,7 @@ fn checks_name_the_line_and_the_cause() {
 fn a_missing_return_gets_the_compilers_warning() {
     if is_here(CPP) {
         let code = "int f(int mode, vector<int>& nums) {\n    if (mode) return 1;\n}";
-        let warnings = function(CPP, code).unwrap().solution.warnings;
+        let warnings = function(CPP, code).unwrap().reading().clues.warnings.clone();
         assert!(warnings.starts_with("solution.cpp:3:") && CPP.hint(&warnings).is_some());
     }
 }
