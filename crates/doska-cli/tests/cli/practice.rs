@@ -138,8 +138,17 @@ fn a_missing_toolchain_is_named() {
     let ran =
         finish(command.env("PATH", desk.path("empty")).args(["submit", "snakes", "A.java"]), "");
     assert_eq!(ran.code, 4);
-    assert!(ran.stderr.contains("Java needs javac on the PATH"), "{ran:?}");
+    assert!(ran.stderr.contains("Java needs javac on the PATH; install it with `"), "{ran:?}");
     assert_eq!(desk.doska("history", "").answer(), "");
+
+    let mut command = desk.command(env!("CARGO_BIN_EXE_doska"));
+    let listed = finish(command.env("PATH", desk.path("empty")).args(["languages", "--json"]), "");
+    let missing = listed.stdout.matches(r#""found":false,"version":null,"install":""#);
+    assert_eq!((listed.code, missing.count()), (0, 11), "{listed:?}");
+    let here = desk.doska("languages --json", "").answer();
+    assert!(here.starts_with(
+        r#"{"id":"python","name":"Python","extension":"py","found":true,"version":"3."#
+    ));
 }
 
 #[test]

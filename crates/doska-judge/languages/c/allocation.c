@@ -1,5 +1,5 @@
-// Linked into C and C++ with `--wrap`. A refused allocation is told on standard error, in Rust's
-// words, so that the crash which follows is reported as a lack of memory.
+// Linked into C and C++ with `--wrap`. A refused allocation is told on standard error,
+// so that the crash which follows is reported as a lack of memory.
 #include <stddef.h>
 #include <unistd.h>
 

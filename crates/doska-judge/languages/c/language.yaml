@@ -18,6 +18,7 @@ find: |
 version: '"$program" -dumpfullversion -dumpversion'
 keywords: auto bool case char const default double float int long short signed struct union
 complaint: "error:"
+out_of_memory: ["std::bad_alloc", "memory allocation of "]
 tidy:
   - ['(?m)^(In file included|\s+) from (function\.c|<command-line>).*\n', ""]
   - ['(?m)^function\.c: In function.*\n', ""]

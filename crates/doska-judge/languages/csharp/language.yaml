@@ -15,6 +15,7 @@ find: |
 version: basename "$sdk"
 keywords: base bool case char class const default double event fixed in int is long new object operator out params ref string this
 complaint: "error CS"
+out_of_memory: [Out of memory]
 tidy:
   - ['solution\.cs\((\d+),(\d+)\)', "solution.cs:$1:$2"]
   - ['(\./)?solution\.cs:line ', "solution.cs:"]

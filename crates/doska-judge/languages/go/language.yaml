@@ -11,6 +11,7 @@ find: |
 version: '"$found" env GOVERSION'
 keywords: case chan const default func go import interface map package range select struct type var
 complaint: '\.go:\d|undeclared'
+out_of_memory: [out of memory, cannot allocate memory]
 tidy:
   - ['(?m)^doska_main\.go:[\d:]+ ', "solution.go: "]
   # A trace has two lines for each call, and we keep only the learner's.

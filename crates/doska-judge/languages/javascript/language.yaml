@@ -15,6 +15,7 @@ version: '"$program" --version'
 keywords: case class const default delete function in let new this var
 reads_json: true
 complaint: Error
+out_of_memory: [heap out of memory]
 tidy:
   - ['(solution\.\w+)\.mjs', $1]
   - ['(?m)^\s+at .*(node:|doska_\w+\.cjs).*\n?', ""]

@@ -12,6 +12,7 @@ version: '"$program" -iV'
 programs_only: true
 keywords: and array begin case const div end file in label length mod not of or read record set string to type unit until var with
 complaint: "(Error|Fatal):"
+out_of_memory: [Runtime error 203, EOutOfMemory]
 tidy:
   - ['solution\.pas\((\d+)(,\d+)?\)', "solution.pas:$1:"]
   - ['(?m)^\s+\$[0-9A-F]+\s+(.*),\s+line (\d+) of solution\.pas', "  at $1, solution.pas:$2"]

@@ -12,6 +12,7 @@ find: |
 version: '"$program" --version'
 keywords: as box const fn impl in let loop match mod move mut ref self static struct trait type use where
 complaint: 'error(\[\w+\])?:'
+out_of_memory: ["memory allocation of "]
 tidy:
   - ['doska_main', main]
   - ["(?m)^note: run with `RUST_BACKTRACE.*\n?", ""]

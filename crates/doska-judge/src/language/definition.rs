@@ -36,6 +36,9 @@ pub(crate) struct Definition {
     pub(crate) reads_json: bool,
     /// Found in what a compiler says of a source, and not when it cannot start.
     pub(crate) complaint: Pattern,
+    /// What a runtime says when it crashes for want of memory.
+    #[serde(default)]
+    pub(crate) out_of_memory: Vec<String>,
     /// Replacements that take our own names out of a compiler's words and of a crash.
     #[serde(default)]
     tidy: Vec<(Pattern, String)>,

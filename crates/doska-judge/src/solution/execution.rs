@@ -6,9 +6,6 @@ use super::protocol::{Reply, read_reply};
 use crate::sandbox::{Ending, Excess, Finished};
 use crate::{Style, Verdict};
 
-/// How C++, Rust and `harness/allocation.c` say that memory was refused.
-const OUT_OF_MEMORY: [&str; 2] = ["std::bad_alloc", "memory allocation of "];
-
 pub(crate) struct Execution {
     pub(crate) answer: Result<String, Crash>,
     /// Debug output.
@@ -53,9 +50,6 @@ impl Execution {
             }
             (_, Some((Reply::Answer(answer), _)), Style::Function) => Ok(answer),
             (Ending::Exit(0), _, Style::Program) => Ok(std::mem::take(&mut stdout)),
-            _ if OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)) => {
-                Err(Crash::Limit(Excess::Memory))
-            }
             (Ending::Signal(signal), ..) => Err(Crash::Signal(signal)),
             (Ending::Exit(code), ..) => Err(Crash::Exit(code)),
         };

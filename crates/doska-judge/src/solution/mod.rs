@@ -22,7 +22,7 @@ pub use program::Program;
 pub(crate) use stream::{Screened, Stream};
 
 use crate::problem::{Fault, Limits};
-use crate::sandbox::{Confined, Scratch, scratch_folder};
+use crate::sandbox::{Confined, Excess, Scratch, scratch_folder};
 use crate::signature::Signature;
 use crate::{JudgeError, Language, Source, Style};
 use build::{Build, Order};
@@ -132,6 +132,12 @@ impl Reading {
             }
         };
         let mut execution = Execution::new(self.style(), process.finish(limits, cancel)?);
+        let refusal = &self.language.definition().out_of_memory;
+        let has_crashed = matches!(execution.answer, Err(Crash::Signal(_) | Crash::Exit(_)));
+        if has_crashed && refusal.iter().any(|words| execution.error.contains(words)) {
+            execution.answer = Err(Crash::Limit(Excess::Memory));
+            execution.printed += &std::mem::take(&mut execution.error);
+        }
         execution.error = tidy(self.language, &execution.error);
         Ok(execution)
     }

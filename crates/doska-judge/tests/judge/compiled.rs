@@ -4,7 +4,7 @@ use crate::languages::{C, CPP, RUST};
 use doska_judge::Style::{Function, Program};
 use doska_judge::Verdict;
 
-use crate::toy::{assert_accepted, error_of, run};
+use crate::toy::{assert_accepted, error_of, run, submit};
 
 #[test]
 fn a_cpp_class_needs_no_includes_and_may_keep_state() {
@@ -102,4 +102,13 @@ fn a_rust_program_recurses_deeply_and_panics_at_its_own_line() {
     let report = run(RUST, code);
     assert!(error_of(&report, Verdict::RuntimeError).contains("solution.rs:6"));
     assert_eq!(report.passed, 2);
+}
+
+#[test]
+fn a_wrong_cpp_answer_is_run_again_with_checks() {
+    let code = "int solve(vector<vector<int>>& board) {\n return board[0][board.size()] & 0;\n}";
+    for report in [run(CPP, code), submit(CPP, code)] {
+        let error = error_of(&report, Verdict::WrongAnswer);
+        assert_eq!(error, "solution.cpp:2: an index is out of range");
+    }
 }

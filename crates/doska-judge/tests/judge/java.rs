@@ -61,3 +61,14 @@ fn a_compile_error_shows_the_learners_own_text() {
     );
     assert!(words.contains("Solution.java:1") && !words.contains("import"), "{words}");
 }
+
+#[test]
+fn a_main_needs_no_class_from_java_25_on() {
+    let report = run(JAVA, "void main() {\n IO.println(IO.readln().equals(\"1\") ? 2 : 0);\n}");
+    let version = JAVA.version().unwrap();
+    if version.split('.').next().unwrap().parse::<u32>().unwrap() >= 25 {
+        assert_eq!(report.cases[0].verdict, Verdict::Accepted, "{report:#?}");
+    } else {
+        assert_eq!(report.verdict, Verdict::CompileError);
+    }
+}

@@ -54,6 +54,13 @@ fn memory() {
     for deed in ["kept = b'x' * (100 << 20)", "kept = [0] * (1 << 40)", "raise MemoryError"] {
         assert_stopped(PYTHON, &on_fourth(deed), Verdict::MemoryLimit, 3, "64 MB");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_in_cpp() {
+    let unchecked = "int main() { *(volatile char *)malloc(1L << 40) = 1; }";
+    assert_stopped(CPP, unchecked, Verdict::MemoryLimit, 0, "64 MB");
     let refused =
         "#include <vector>\nint main(int n, char **) { return std::vector<char>(1L << 40, n)[n]; }";
     assert_stopped(CPP, refused, Verdict::MemoryLimit, 0, "64 MB");
@@ -68,7 +75,6 @@ fn a_crash_after_a_refused_allocation() {
     for call in ["malloc(1L << 40)", "calloc(1L << 20, 1L << 20)", "realloc(malloc(1), 1L << 40)"] {
         assert_stopped(C, &crashes(call), Verdict::MemoryLimit, 0, "64 MB");
     }
-    assert_stopped(CPP, &crashes("malloc(1L << 40)"), Verdict::MemoryLimit, 0, "64 MB");
     assert_stopped(C, &crashes("(malloc(1), 0L)"), Verdict::RuntimeError, 0, "Segmentation");
 }
 
