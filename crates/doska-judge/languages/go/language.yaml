@@ -17,5 +17,6 @@ tidy:
   # A trace has two lines for each call, and we keep only the learner's.
   - ['(?m)^\S.*\n\t(\S*/|doska_|_gomod_|<auto)\S*.*\n?', ""]
   - ['(?m) \+0x[0-9a-f]+.*$', ""]
+  - ['(?m)^(main\.\S*)\([^()]*\)$', $1]
   - ['(?m)^(goroutine \d.*|runtime stack:|runtime: .*)\n', ""]
   - ['\n{3,}', "\n\n"]

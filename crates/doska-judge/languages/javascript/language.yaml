@@ -19,4 +19,4 @@ out_of_memory: [heap out of memory]
 tidy:
   - ['(solution\.\w+)\.mjs', $1]
   - ['(?m)^\s+at .*(node:|doska_\w+\.cjs).*\n?', ""]
-  - ['file://|\nNode\.js v.*\n?', ""]
+  - ['\bfile:(//)?|\nNode\.js v.*\n?', ""]

@@ -14,7 +14,13 @@ find: |
           break
       fi
   done
-version: cat "$home/build.txt" || "$found" -version 2>&1
+# Starting the compiler takes seconds, so the version is read from a jar.
+version: |
+  folder=$(mktemp -d)
+  cd "$folder"
+  "${java_program%/*}/jar" xf "$home/lib/kotlin-stdlib.jar" META-INF/MANIFEST.MF
+  grep Implementation-Version META-INF/MANIFEST.MF
+  rm -r "$folder"
 keywords: as class fun in interface is object package this typealias val var when
 complaint: "error:"
 tidy:

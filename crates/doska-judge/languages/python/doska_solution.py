@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 FILE = "solution.py"
-RECURSION_LIMIT = 300_000
+# Before 3.12, calls of functions in C count too.
+RECURSION_LIMIT = 300_000 if sys.version_info < (3, 12) else 201_000
 _PLAIN_TYPES = {int, bool, str}
 
 # What LeetCode imports unasked. Of two modules with the same name, the earlier wins.
@@ -93,7 +94,7 @@ class Solution:
 
 
 def answer_of(function: Callable[..., object], arguments: list[object], changes: int | None) -> str:
-    """Calls a function, and writes its answer as a literal. A value of another type stays visible."""
+    """Calls a function, and writes its answer as a literal, whatever type it has."""
     result = function(*arguments)
     return repr(_plain(result if changes is None else arguments[changes], depth=3))
 
@@ -195,8 +196,12 @@ def lift_native_cap() -> bool:
     state_of_thread.restype = ctypes.POINTER(ctypes.c_int)
     state, limit = state_of_thread(), sys.getrecursionlimit()
     for at in range(1, 20):
-        if state[at] == limit and limit - 100 < state[at - 1] < limit and 0 < state[at + 1] < 20_000:
-            state[at + 1] = RECURSION_LIMIT
+        if (
+            state[at] == limit
+            and limit - 100 < state[at - 1] < limit
+            and 0 < state[at + 1] < 20_000
+        ):
+            state[at + 1] = 1 << 30
             return True
     return False
 

@@ -9,7 +9,7 @@ starter_alias = LeetCode's `class Solution` with `{ $function }` works too.
 # Advice on common failures. A language's folder says which error calls for which.
 
 hint-python-2 = This is Python 2, and doska runs Python 3: write `print(x)`, `range`, `input`, `//` and `items()`.
-hint-python-recursion = The recursion has no end, or is deeper than this Python can go: 300,000 calls, and a third of that through `any`, `min` or `@cache`.
+hint-python-recursion = The recursion has no end, or is deeper than this Python can go: 200,000 calls, or fewer through `any`, `min` or `@cache`.
 hint-void-main = Declare `int main`. With `void main`, the exit code is whatever was left in a register.
 hint-missing-return = A function can reach its end without a `return`. Anything may happen then, even an endless loop.
 hint-division-by-zero = Division by zero.

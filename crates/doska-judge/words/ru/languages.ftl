@@ -5,7 +5,7 @@ starter_program = Прочитайте входные данные и вывед
 starter_alias = Подойдёт и `class Solution` с методом `{ $function }`, как на LeetCode.
 
 hint-python-2 = Это Python 2, а doska запускает Python 3: пишите `print(x)`, `range`, `input`, `//` и `items()`.
-hint-python-recursion = Рекурсия бесконечна или глубже, чем позволяет этот Python: 300 000 вызовов, а через `any`, `min` или `@cache` втрое меньше.
+hint-python-recursion = Рекурсия бесконечна или глубже, чем позволяет этот Python: 200 000 вызовов, а через `any`, `min` или `@cache` меньше.
 hint-void-main = Объявите `int main`. При `void main` кодом завершения становится случайное число.
 hint-missing-return = Функция может дойти до конца без `return`. Тогда возможно что угодно, даже бесконечный цикл.
 hint-division-by-zero = Деление на ноль.
