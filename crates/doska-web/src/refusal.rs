@@ -35,6 +35,8 @@ pub(crate) enum Refusal {
     TooLarge(Text),
     /// axum turned the request away before a handler saw it.
     Rejected(StatusCode),
+    /// A problem is at fault. The words may quote a secret test.
+    Broken(Text),
     /// The store or the judge failed.
     Failed(Text),
 }
@@ -66,13 +68,20 @@ impl Refusal {
             Self::Invalid(_) => StatusCode::BAD_REQUEST,
             Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Rejected(status) => *status,
-            Self::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Broken(_) | Self::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    pub(crate) fn told_to(&self, visitor: &Visitor) -> String {
+        match self {
+            Self::Broken(_) if visitor.is_pupil() => say!(visitor.lang, problem_broken),
+            _ => self.message(visitor.lang),
         }
     }
 
     pub(crate) fn respond(&self, visitor: &Visitor) -> Response {
         let (status, lang) = (self.status(), visitor.lang);
-        let message = self.message(lang);
+        let message = self.told_to(visitor);
         let mut response = match self {
             // Another site could read this reply, so it gets no page.
             Self::ForeignHost => (status, message).into_response(),
@@ -112,6 +121,7 @@ impl From<JudgeError> for Refusal {
             JudgeError::BadInput(_) | JudgeError::NoToolchain { .. } => {
                 Self::Invalid(words(&error))
             }
+            JudgeError::Problem(_) => Self::Broken(words(&error)),
             _ => Self::Failed(words(&error)),
         }
     }
@@ -127,7 +137,7 @@ impl Message for Refusal {
     fn message(&self, lang: Lang) -> String {
         match self {
             Self::Invalid(why) | Self::TooLarge(why) => parts::capitalised(why.get(lang)),
-            Self::Failed(cause) => {
+            Self::Broken(cause) | Self::Failed(cause) => {
                 let cause = cause.get(lang);
                 say!(lang, server_failed, cause)
             }

@@ -6,6 +6,7 @@ mod fidelity;
 mod formats;
 mod frame;
 mod functions;
+mod history;
 mod input;
 mod knight;
 mod machine;

@@ -5,42 +5,45 @@ use std::convert::Infallible;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use doska::{Lang, Message};
+use doska::Lang;
 use doska_judge::Progress;
 use doska_words::say;
 use serde_json::{Value, json};
 
 use crate::jobs::{Stage, Watch};
 use crate::refusal::Refusal;
+use crate::visitor::Visitor;
 
 /// `conclude` makes the last line. The others name the `submission`, if the job is one.
 pub(super) fn stream<T: Clone + Send + Sync + 'static>(
     mut watch: Watch<T>,
     submission: Option<i64>,
-    lang: Lang,
-    conclude: impl FnOnce(T) -> Result<Value, Refusal> + Send + 'static,
+    visitor: Visitor,
+    conclude: impl FnOnce(T, &Visitor) -> Result<Value, Refusal> + Send + 'static,
 ) -> Response {
     watch.mark_changed();
-    let lines = futures_util::stream::unfold(Some((watch, conclude)), move |state| async move {
-        let (mut watch, conclude) = state?;
-        watch.changed().await.ok()?;
-        let stage = watch.borrow_and_update().clone();
-        let mut event = match stage {
-            Stage::Waiting(place) => {
-                json!({"progress": say!(lang, place_in_queue, place), "place": place})
+    let lang = visitor.lang;
+    let lines =
+        futures_util::stream::unfold(Some((watch, visitor, conclude)), move |state| async move {
+            let (mut watch, visitor, conclude) = state?;
+            watch.changed().await.ok()?;
+            let stage = watch.borrow_and_update().clone();
+            let mut event = match stage {
+                Stage::Waiting(place) => {
+                    json!({"progress": say!(lang, place_in_queue, place), "place": place})
+                }
+                Stage::Working(progress) => working(progress, lang),
+                Stage::Done(outcome) => {
+                    let last = outcome.and_then(|done| conclude(done, &visitor));
+                    let last = last.unwrap_or_else(|why| json!({"error": why.told_to(&visitor)}));
+                    return Some((line(&last), None));
+                }
+            };
+            if let Some(id) = submission {
+                event["submission"] = id.into();
             }
-            Stage::Working(progress) => working(progress, lang),
-            Stage::Done(outcome) => {
-                let last = outcome.and_then(conclude);
-                let last = last.unwrap_or_else(|why| json!({"error": why.message(lang)}));
-                return Some((line(&last), None));
-            }
-        };
-        if let Some(id) = submission {
-            event["submission"] = id.into();
-        }
-        Some((line(&event), Some((watch, conclude))))
-    });
+            Some((line(&event), Some((watch, visitor, conclude))))
+        });
     ([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response()
 }
 

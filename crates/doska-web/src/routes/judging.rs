@@ -72,7 +72,9 @@ pub(super) async fn run(State(site): Shared, attempt: Attempt) -> Result<Respons
         Some(input) => Ok(judge.run_input(&problem, &source, input)?),
         None => Ok(judge.run(&problem, &source)?),
     });
-    Ok(events::stream(watch, None, lang, move |report| Ok(reply(&report, Occasion::Run, lang))))
+    Ok(events::stream(watch, None, visitor, move |report, _| {
+        Ok(reply(&report, Occasion::Run, lang))
+    }))
 }
 
 /// Refuses bad input before it has waited in the queue.
@@ -105,17 +107,17 @@ pub(super) async fn follow(
 }
 
 fn submission_events(site: Arc<Site>, visitor: Visitor, id: i64, watch: Watch<()>) -> Response {
-    events::stream(watch, Some(id), visitor.lang, move |()| {
+    events::stream(watch, Some(id), visitor, move |(), visitor| {
         // Not by `find`: its author may have been merged with another meanwhile.
         let found = site.store(|store| store.submission(id))?.ok_or(Refusal::NotFound)?;
-        let (status, mut result) = submission::outcome(&found, &visitor, Occasion::Submit);
+        let (status, mut result) = submission::outcome(&found, visitor, Occasion::Submit);
         if found.report.as_ref().is_some_and(|report| report.verdict.is_accepted()) {
-            let (problems, standings) = (site.problems(&visitor)?, site.standings(&visitor)?);
+            let (problems, standings) = (site.problems(visitor)?, site.standings(visitor)?);
             if let Some(next) = course::next(&problems, Some(&found.summary.key), &standings) {
                 result = about::with_next(&result, &next, visitor.lang);
             }
         }
-        let changing = Changing::new(&site, &visitor, &found.summary.key)?;
+        let changing = Changing::new(&site, visitor, &found.summary.key)?;
         let state = &found.summary.state;
         let html = json!({
             "status": status.0,
@@ -127,7 +129,7 @@ fn submission_events(site: Arc<Site>, visitor: Visitor, id: i64, watch: Watch<()
         let mut last = json!({"id": id, "state": state.id(), "html": html});
         match &found.report {
             Some(report) => add_verdict(&mut last, report),
-            None => last["error"] = submission::why_not_judged(state, &visitor).into(),
+            None => last["error"] = submission::why_not_judged(state, visitor).into(),
         }
         Ok(last)
     })

@@ -23,7 +23,7 @@ pub(super) async fn page(
 ) -> Result<Html, Refusal> {
     let (problem, lang) = (site.problem(&visitor, &id)?, visitor.lang);
     let problem = problem.as_ref();
-    let samples = &block_in_place(|| problem.samples()).map_err(Refusal::failed)?;
+    let samples = &block_in_place(|| problem.samples())?;
     let Changing { standing, counters, submissions, waiting } =
         Changing::new(&site, &visitor, problem.key())?;
     let votes = site.store(|store| store.votes(problem.key(), visitor.learner()))?;

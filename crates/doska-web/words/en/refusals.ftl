@@ -22,3 +22,5 @@ not_understood = The server did not understand the request.
 not_isolated = --listen is refused, because { $gaps }
 bad_address = `{ $address }` is not an address to listen on; try --listen 0.0.0.0, and --port for the port
 cannot_listen = cannot listen on { $address }: { $cause }
+
+problem_broken = This problem is broken, through no fault of yours. Tell your teacher.

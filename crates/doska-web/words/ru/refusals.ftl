@@ -22,3 +22,5 @@ not_understood = Сервер не понял запрос.
 not_isolated = --listen недоступен: { $gaps }
 bad_address = `{ $address }` — не адрес; попробуйте --listen 0.0.0.0, а порт задайте через --port
 cannot_listen = не удалось открыть { $address }: { $cause }
+
+problem_broken = Задача неисправна, и ваше решение тут ни при чём. Сообщите преподавателю.
