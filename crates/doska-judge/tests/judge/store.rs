@@ -140,6 +140,19 @@ fn the_history_of_the_first_release_opens() {
     assert_eq!(record(&store, OWNER, &source, &report), 5);
 }
 
+/// The file was written with the second schema. Never replace it: add another beside it.
+#[test]
+fn a_history_with_every_state_opens() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("history.db"), include_bytes!("../data/history-2.db")).unwrap();
+    let store = Store::open(home.path()).unwrap();
+    let stored = [1, 2, 3].map(|id| store.submission(id).unwrap().unwrap());
+    assert_eq!(stored.each_ref().map(|it| it.summary.state.id()), ["judged", "failed", "waiting"]);
+    let secret = stored[0].report.as_ref().unwrap().secret.as_ref().unwrap();
+    assert_eq!(secret.name, "secret/large");
+    assert_eq!(store.learner(stored[0].summary.learner).unwrap().unwrap().badge, "1 Learner");
+}
+
 #[test]
 fn a_new_store_is_private() {
     let home = tempfile::tempdir().unwrap();

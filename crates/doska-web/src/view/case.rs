@@ -7,7 +7,7 @@ use doska_words::say;
 use maud::{Markup, html};
 
 use super::report::{Occasion, tone};
-use super::{Icon, parts};
+use super::{Icon, in_rows, parts};
 
 pub(super) fn tabs(cases: &[Case], occasion: Occasion, lang: Lang) -> Markup {
     let shown = cases.iter().position(|case| !case.verdict.is_accepted()).unwrap_or(0);
@@ -71,7 +71,7 @@ fn fields(case: &Case, title: Option<String>, occasion: Occasion, lang: Lang) ->
                 }
                 @if let (Occasion::Submit, Some(input)) = (occasion, &case.input) {
                     p {
-                        button.button data-input=(parts::in_rows(input)) {
+                        button.button data-input=(in_rows(input)) {
                             (say!(lang, use_as_input))
                         }
                     }

@@ -12,9 +12,11 @@ pub(crate) mod parts;
 pub(crate) mod playground;
 pub(crate) mod report;
 pub(crate) mod review;
+mod rows;
 mod score;
 pub(crate) mod submission;
 pub(crate) mod workspace;
 
 pub(crate) use icon::Icon;
 pub(crate) use page::{Html, Page};
+use rows::in_rows;

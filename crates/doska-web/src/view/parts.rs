@@ -7,7 +7,7 @@ use doska_words::say;
 use maud::{Markup, Render, html};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Icon;
+use super::{Icon, in_rows};
 
 /// Any text as one part of an address.
 pub(crate) fn encoded(text: &str) -> String {
@@ -80,16 +80,6 @@ pub(crate) fn input_field(input: &str, lang: Lang) -> Markup {
     field(&say!(lang, input), &in_rows(input), "")
 }
 
-/// Breaks a matrix into rows, so that it looks like its board. Other input is left as it is.
-pub(crate) fn in_rows(input: &str) -> String {
-    if !input.starts_with("board=[[") {
-        return input.to_owned();
-    }
-    let rows = input.replace("], [", "],\n       [").replace("]], ", "]],\n");
-    // With the spaces, a row of eight cells does not fit beside its picture.
-    rows.replace("', '", "','")
-}
-
 /// The tab of the panel with this id.
 pub(crate) fn tab(panel: &str, selected: bool, label: impl Render) -> Markup {
     html! {
@@ -137,19 +127,4 @@ pub(crate) fn acceptance(counters: &Counters) -> String {
         return "—".to_owned();
     }
     format!("{:.0}%", 100.0 * f64::from(counters.accepted) / f64::from(counters.submissions))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_matrix_is_shown_in_rows() {
-        assert_eq!(
-            in_rows("board=[[1, 2], [3, 4]], row=0"),
-            "board=[[1, 2],\n       [3, 4]],\nrow=0"
-        );
-        assert_eq!(in_rows("board=[['B', '.']]"), "board=[['B','.']]");
-        assert_eq!(in_rows("1, 2\n"), "1, 2\n");
-    }
 }

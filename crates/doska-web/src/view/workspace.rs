@@ -6,7 +6,7 @@ use doska_judge::problem::{Problem, Test};
 use doska_words::say;
 use maud::{Markup, html};
 
-use super::{Icon, parts};
+use super::{Icon, in_rows, parts};
 use crate::assets;
 
 pub(crate) fn splitter(id: &str, orientation: &str, percent: u8, lang: Lang) -> Markup {
@@ -83,7 +83,7 @@ pub(crate) fn console(problem: &Problem, samples: &[Test], lang: Lang) -> Markup
 }
 
 fn tests(problem: &Problem, samples: &[Test], lang: Lang) -> Markup {
-    let first = samples.first().map(|test| parts::in_rows(&problem.show_input(test)));
+    let first = samples.first().map(|test| in_rows(&problem.show_input(test)));
     let own = html! {
         label.label for="own-input" {
             (say!(lang, own_input_label))

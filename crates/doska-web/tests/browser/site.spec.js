@@ -6,7 +6,7 @@ test("Ctrl K searches titles, topics and statements in both languages", async ({
   await page.keyboard.press("Control+k");
   const dialog = page.getByRole("dialog");
   const hits = dialog.getByRole("option");
-  await expect(hits).toHaveCount(4);
+  await expect(hits).toHaveCount(await page.locator(".problems tbody tr").count());
   await expectAccessible(page);
   for (const [query, problem] of [
     ["захватом", "othello"],
@@ -36,9 +36,9 @@ test("topics and similar problems are links", async ({ page }) => {
   await expectAccessible(page);
   await page.locator(".about").getByRole("link", { name: /walls/i }).click();
   await expect(page).toHaveURL("/problems/knight-walls");
-  await page.locator(".about a.chip").first().click();
+  await page.locator(".about a.chip[href*=backtracking]").click();
   await expect(page.locator(".problems")).toContainText(/walls/i);
-  expect(await page.locator(".problems tbody tr").count()).toBeLessThan(4);
+  await expect(page.locator(".problems")).not.toContainText("Snakes");
 });
 
 test("the theme follows the system until it is switched", async ({ page }) => {

@@ -48,7 +48,7 @@ test("a right solution moves the counters, and can be opened again", async ({ pa
   await expect(page.locator(".cm-content")).toContainText("queue.popleft()");
 
   await page.getByRole("link", { name: "Problems", exact: true }).click();
-  await expect(page.getByText("1 of 4 solved")).toBeVisible();
+  await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
   await expectAccessible(page);
 });
 
