@@ -27,7 +27,10 @@ test("300 learners submit at once, and a kill loses none of it", async ({ server
 
   await server.kill();
   await server.start(...FLAGS);
-  for (const [index, learner] of learners.entries()) {
+  const inOrder = [...learners.entries()].sort(
+    ([a], [b]) => events[a].submission - events[b].submission,
+  );
+  for (const [index, learner] of inOrder) {
     const read = async () =>
       (await learner.get(`/api/submissions/${events[index].submission}`)).text;
     await expect.poll(read, { intervals: [50] }).toContain("verdict");
