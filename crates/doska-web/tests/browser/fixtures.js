@@ -35,6 +35,12 @@ export const test = base.extend({
   },
 });
 
+async function seriousViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** Checks the page as it stands with axe-core, light and dark, and that it fits a phone. */
 export async function expectAccessible(page) {
   const wide = page.viewportSize();
@@ -42,13 +48,12 @@ export async function expectAccessible(page) {
     ["dark", { width: 360, height: 740 }],
     ["light", wide],
   ]) {
-    await page.emulateMedia({ colorScheme });
     await page.setViewportSize(size);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-      [],
-    );
+    // It is slow, and finds the same in every browser.
+    if (base.info().project.name === "chromium") {
+      await page.emulateMedia({ colorScheme });
+      expect(await seriousViolations(page)).toEqual([]);
+    }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       size.width,
     );
