@@ -10,7 +10,7 @@ import json
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from random import Random
+from random import Random, seed
 from types import ModuleType
 from typing import Any
 
@@ -25,6 +25,7 @@ DRAWS = 1000
 
 def load(source: str) -> dict[str, Any]:
     if "rules" not in sys.modules:
+        seed(0)
         module = sys.modules["rules"] = ModuleType("rules")
         try:
             exec(compile(source, FILE, "exec"), vars(module))

@@ -126,6 +126,7 @@ fn a_fault_is_named_by_file_and_line_and_is_no_verdict() {
     };
     let faults = [
         ("doska.yaml", yaml("lenght: 3"), 5, "unknown key `lenght`"),
+        ("doska.yaml", "params:\n  nums: {type: int[], length: 3}".into(), 2, "needs quotes"),
         ("doska.yaml", yaml("length: [5, 1]"), 5, "allows nothing"),
         ("doska.yaml", yaml("values: [0, 1e10]"), 5, "use long"),
         ("doska.yaml", yaml("length: 3") + "\nmistakes:\n  lost: words", 8, "has no solution"),

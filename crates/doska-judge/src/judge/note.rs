@@ -66,6 +66,7 @@ pub(super) fn on_answer(exam: &Exam<'_>, judged: &Judged) -> Result<Option<Text>
             text!(note_not_whole)
         }
         (Scalar::Bool, 0) => text!(note_not_truth),
+        _ if judged.style == Style::Program => text!(note_wrong_format, kind = signature.answer),
         _ => text!(note_wrong_type, kind = signature.answer),
     }))
 }

@@ -93,3 +93,19 @@ fn answers_are_compared_by_their_type() {
             && !is_same("int[]", false, "[1, 2]", "[2, 1]")
     );
 }
+
+/// A change here needs a new `EDITION` in `exam/suite.rs`.
+#[test]
+fn the_generated_inputs_are_pinned() {
+    let mut random = Random::new(3);
+    let inputs = signatures().into_iter().flat_map(|signature| {
+        let drawn = Vec::from_iter((0..40).map(|_| signature.draw(Scale::Small, &mut random)));
+        let all = drawn.into_iter().chain(signature.smallest_inputs(20));
+        all.map(move |input| signature.write_input(&input))
+    });
+    let hash = inputs
+        .collect::<String>()
+        .bytes()
+        .fold(0u64, |hash, it| hash.wrapping_mul(31) ^ u64::from(it));
+    assert_eq!(hash, 13127580286445747908);
+}

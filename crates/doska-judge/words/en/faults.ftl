@@ -35,6 +35,7 @@ yaml_not_text = `{ $key }` should hold plain text; try putting it in quotes
 yaml_not_truth = `{ $key }` should be true or false
 yaml_bad_name = `{ $name }` cannot be a name in a program; use Latin letters, digits and _
 yaml_bad_type = there is no type `{ $name }`; the types are int, long, double, bool, char and string, with up to two []
+yaml_unquoted_type = within { "{ }" }, a type with [] needs quotes, as in "int[]"
 yaml_no_params = a function needs at least one argument
 yaml_returns_or_changes = give either `returns` or `changes`
 yaml_bad_changes = `changes` has to name an argument that is a list or a grid, and `{ $name }` is not one

@@ -8,6 +8,7 @@ note_debug_output = The last line is right, but all that a program prints is its
 note_not_whole = The answer should be one whole number.
 note_not_truth = The answer should be True or False.
 note_wrong_type = The answer should have the type { $kind }.
+note_wrong_format = The output is not an answer of the type { $kind }. Print the values alone, with no brackets, commas or sizes.
 note_forbidden = A solution may use files only in its own folder, and no network or other process.
 
 note_segmentation_fault = Segmentation fault: an index out of range, a bad pointer or endless recursion.

@@ -33,6 +33,7 @@ yaml_not_text = в `{ $key }` нужен простой текст; попроб
 yaml_not_truth = в `{ $key }` нужно true или false
 yaml_bad_name = `{ $name }` не годится в имя в программе; нужны латинские буквы, цифры и _
 yaml_bad_type = типа `{ $name }` нет; есть int, long, double, bool, char и string, к ним можно дописать до двух []
+yaml_unquoted_type = внутри { "{ }" } тип с [] пишется в кавычках: "int[]"
 yaml_no_params = у функции должен быть хотя бы один аргумент
 yaml_returns_or_changes = нужен ровно один из ключей `returns` и `changes`
 yaml_bad_changes = в `changes` нужен аргумент-список или таблица, а `{ $name }` таким не является

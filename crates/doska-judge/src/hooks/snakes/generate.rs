@@ -45,7 +45,7 @@ pub(super) fn extra() -> Vec<Layout> {
     }
     let orders = [[1, 2, 3, 4, 5, 6], [6, 5, 4, 3, 2, 1]].repeat(4);
     let floods = orders.into_iter().map(|rolls| flood(20, rolls, &mut random));
-    tests.splice(200..200, floods);
+    tests.splice(150..150, floods);
     tests.truncate(EXTRA_TESTS);
     tests
 }

@@ -19,7 +19,7 @@ fn the_tests_are_pinned() {
         format!("{id} {} {:016x} {} {:016x}", fixed.len(), hash(&fixed), extra.len(), hash(extra))
     });
     let pinned = [
-        "snakes 55 380abb2520cbb44e 4400 8f7625c9f35fcbf8",
+        "snakes 55 380abb2520cbb44e 4400 a74d7bca96b283a2",
         "othello 6 97bfa07970426a79 9723 5c529c9365081803",
         "knight 34 faa8d341d8131923 214 274b40115c3c5274",
         "knight-walls 33 27d471dd2a7087bc 282 b903699aaff7c9ef",

@@ -34,7 +34,14 @@ pub(super) fn function(
         return Ok(None);
     }
     let text = folder.short_text(FUNCTION_FILE)?;
-    let settings = super::yaml::Settings::parse(folder, FUNCTION_FILE, &text)?;
+    let settings =
+        super::yaml::Settings::parse(folder, FUNCTION_FILE, &text).map_err(|mut error| {
+            let line = error.fault.line.and_then(|number| text.lines().nth(number - 1));
+            if line.is_some_and(|it| it.contains("[],") || it.replace(' ', "").contains("[]}")) {
+                error.fault.cause = text!(yaml_unquoted_type);
+            }
+            error
+        })?;
     let root = settings.root(&text);
     root.allow_only(&KEYS)?;
     let signature = signature(&root)?;
