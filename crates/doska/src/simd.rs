@@ -53,6 +53,15 @@ impl Simd {
         matches!(self.0, Level::Avx2 | Level::Avx512)
     }
 
+    /// The same, with vectors of at most 256 bits.
+    pub(crate) fn narrow(self) -> Self {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => Self(Level::Avx2),
+            _ => self,
+        }
+    }
+
     /// Runs `kernel` with this instruction set. It and all it calls must be `inline(always)`.
     #[inline(always)]
     pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {

@@ -65,7 +65,8 @@ impl<T: Word> Numbers<T> {
 
     /// Writes the numbers of the squares from index `first` on.
     pub(in crate::knight) fn fill(&mut self, simd: Simd, first: u64, out: &mut [T]) {
-        simd.run(
+        // A period is 256 bits, and wider vectors measure slower.
+        simd.narrow().run(
             #[inline(always)]
             || self.fill_rows(first, out),
         );

@@ -42,8 +42,8 @@ impl<'a> Analysis<'a> {
         Self {
             graph,
             journal: Journal::default(),
-            covered: Marks::new(graph.edge_count()),
-            needed: Marks::new(graph.edge_count()),
+            covered: Marks::new(graph.edge_limit()),
+            needed: Marks::new(graph.edge_limit()),
             replaced: Vec::new(),
             edges: Vec::new(),
             work: 0,
@@ -103,7 +103,7 @@ impl<'a> Analysis<'a> {
         loop {
             self.work += edges.len();
             for edge in edges.drain(..) {
-                if facts.record(edge).level > 0 && self.covered.insert(edge) {
+                if !facts.is_plain(edge) && self.covered.insert(edge) {
                     waiting.push(facts.position(edge));
                     if self.graph.is_move(edge) {
                         facts.nogoods.warm(edge);
@@ -111,13 +111,15 @@ impl<'a> Analysis<'a> {
                 }
             }
             let Some(position) = waiting.pop() else { return nogood };
-            let Record { fact, level, cause } = facts.trail[position];
+            let Record { fact, cause } = facts.trail[position];
             let is_kept = match blame {
                 // A checker keeps these for good, and there can be very many.
                 _ if matches!(cause, Cause::EndsElsewhere(_)) => false,
                 Blame::LastGuess => {
                     !nogood.is_empty()
-                        || waiting.peek().is_none_or(|&next| facts.trail[next].level < level)
+                        || waiting
+                            .peek()
+                            .is_none_or(|&next| facts.level_at(next) < facts.level_at(position))
                 }
                 Blame::End if fact.is_present() => cause == Cause::Guess,
                 Blame::End => !self.graph.is_move(fact.edge()),
@@ -148,7 +150,7 @@ impl<'a> Analysis<'a> {
         let follows = (first..self.edges.len()).all(|index| {
             let other = self.edges[index];
             self.covered.contains(other)
-                || facts.record(other).level == 0
+                || facts.is_plain(other)
                 || (!self.needed.contains(other) && self.follows(facts, other, depth + 1))
         });
         self.edges.truncate(first);

@@ -26,7 +26,7 @@ pub(super) fn border(
     region.retain(|&vertex| vertex != graph.finish);
     let (mut known, mut settled) = (ends_to_blame(graph, cover, &enclosure, edge), Vec::new());
     for &vertex in &region {
-        for hop in graph.moves(vertex).iter().filter(|hop| !enclosure.marks.contains(hop.to)) {
+        for hop in graph.moves(vertex).filter(|hop| !enclosure.marks.contains(hop.to)) {
             let in_cover = cover.has(vertex, hop.edge);
             let leads_out = in_cover == graph.is_dark(vertex);
             if leads_out == enclosure.is_trap {
@@ -36,7 +36,7 @@ pub(super) fn border(
             }
         }
     }
-    known.retain(|&edge| facts.record(edge).level > 0);
+    known.retain(|&edge| !facts.is_plain(edge));
     (Border { region, known }, settled)
 }
 

@@ -1,6 +1,6 @@
 //! Disjoint cycles that cover every vertex. When only one is left, it is the tour.
 
-use super::graph::{Edge, Graph, Hop, NONE, Vertex};
+use super::graph::{Edge, Graph, Hop, NONE, ShortHop, Vertex};
 use super::sequences::{Place, Sequences};
 use crate::knight::Stop;
 use crate::knight::budget::Budget;
@@ -11,7 +11,7 @@ pub(super) type Swap = [Hop];
 
 pub(super) struct Cover {
     /// The two edges of each vertex.
-    held: Vec<[Hop; 2]>,
+    held: Vec<[ShortHop; 2]>,
     /// The vertices of each cycle in order.
     order: Sequences,
     cycles: usize,
@@ -32,8 +32,10 @@ impl Cover {
         let mut held = Vec::with_capacity(graph.len());
         for vertex in graph.vertices() {
             budget.spend(4)?;
-            let mut hops = graph.hops(vertex).iter().filter(|hop| used[hop.edge as usize]);
-            held.push([(); 2].map(|()| *hops.next().expect("every vertex has two edges")));
+            let mut hops = graph.hops(vertex).filter(|hop| used[hop.edge as usize]);
+            held.push(
+                [(); 2].map(|()| ShortHop::new(hops.next().expect("every vertex has two edges"))),
+            );
         }
         let order = Sequences::new(graph.len());
         let mut cover = Self { held, order, cycles: 0, cuts: Vec::new(), across: Vec::new() };
@@ -58,8 +60,8 @@ impl Cover {
     }
 
     #[inline]
-    pub(super) fn held(&self, vertex: Vertex) -> &[Hop; 2] {
-        &self.held[vertex as usize]
+    pub(super) fn held(&self, vertex: Vertex) -> [Hop; 2] {
+        self.held[vertex as usize].map(|hop| hop.starting_at(vertex))
     }
 
     /// Whether the cover has `edge`, of which `end` is one end.
@@ -87,7 +89,8 @@ impl Cover {
 
     /// For an open tour, the hop from the finish to the last square.
     pub(super) fn end(&self, graph: &Graph) -> Option<Hop> {
-        self.held.get(graph.finish as usize)?.iter().copied().find(|hop| hop.edge != graph.tie)
+        let hops = (!graph.is_closed()).then(|| self.held(graph.finish))?;
+        hops.into_iter().find(|hop| hop.edge != graph.tie)
     }
 
     /// Once round the cycle of `first`.
@@ -146,7 +149,7 @@ impl Cover {
                 _ => (hop.edge, other),
             };
             let held = &mut self.held[hop.to as usize];
-            held[usize::from(held[1].edge == dropped)] = added;
+            held[usize::from(held[1].starting_at(hop.to).edge == dropped)] = ShortHop::new(added);
         }
     }
 
@@ -193,8 +196,8 @@ impl Walk {
     /// Moves on, and returns the vertex that it left.
     #[inline]
     pub(super) fn advance(&mut self, cover: &Cover) -> Vertex {
-        let [a, b] = cover.held(self.here);
-        let next = if a.to == self.previous { b.to } else { a.to };
+        let [a, b] = cover.held[self.here as usize].map(ShortHop::to);
+        let next = if a == self.previous { b } else { a };
         *self = Self { previous: self.here, here: next };
         self.previous
     }

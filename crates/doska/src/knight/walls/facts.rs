@@ -53,8 +53,6 @@ pub(super) struct Conflict {
 #[derive(Clone, Copy)]
 pub(super) struct Record {
     pub(super) fact: Fact,
-    /// How many guesses were open.
-    pub(super) level: u32,
     pub(super) cause: Cause,
 }
 
@@ -86,19 +84,18 @@ pub(super) struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
-        let tally =
-            |v| Tally { taken: [NONE; 2], possible: graph.hops(v).len() as u32, far_end: v };
+        let tally = |v| Tally { taken: [NONE; 2], possible: graph.degree(v), far_end: v };
         Self {
             graph,
-            known: vec![None; graph.edge_count()],
+            known: vec![None; graph.edge_limit()],
             trail: Vec::new(),
-            position: vec![0; graph.edge_count()],
+            position: vec![0; graph.edge_limit()],
             levels: Vec::new(),
             followed: 0,
             tallies: graph.vertices().map(tally).collect(),
             edges_missing: graph.len(),
             borders: Vec::new(),
-            nogoods: Nogoods::new(graph.edge_count()),
+            nogoods: Nogoods::new(graph.len()),
         }
     }
 
@@ -118,8 +115,15 @@ impl<'a> Facts<'a> {
         self.trail[self.position(edge)]
     }
 
-    fn level(&self) -> u32 {
-        self.levels.len() as u32
+    /// How many levels were open at this place in the trail.
+    pub(super) fn level_at(&self, position: usize) -> u32 {
+        self.levels.partition_point(|&(first, _)| first <= position) as u32
+    }
+
+    /// Whether the fact about a known edge is at level 0, where it needs no explanation.
+    #[inline]
+    pub(super) fn is_plain(&self, edge: Edge) -> bool {
+        self.levels.first().is_none_or(|&(first, _)| self.position(edge) < first)
     }
 
     pub(super) fn open_level(&mut self) {
@@ -136,7 +140,7 @@ impl<'a> Facts<'a> {
         }
         self.known[edge as usize] = Some(fact.is_present());
         self.position[edge as usize] = self.trail.len() as u32;
-        self.trail.push(Record { fact, level: self.level(), cause });
+        self.trail.push(Record { fact, cause });
         Ok(())
     }
 
@@ -172,12 +176,13 @@ impl<'a> Facts<'a> {
         if self.tallies[vertex as usize].possible > 2 {
             return Ok(());
         }
-        let hops = self.graph.hops(vertex);
-        if hops.iter().filter(|hop| self.known(hop.edge) != Some(false)).count() < 2 {
-            let absent = hops.iter().map(|hop| hop.edge).filter(|&e| self.known(e) == Some(false));
+        let graph = self.graph;
+        if graph.hops(vertex).filter(|hop| self.known(hop.edge) != Some(false)).count() < 2 {
+            let absent =
+                graph.hops(vertex).map(|hop| hop.edge).filter(|&e| self.known(e) == Some(false));
             return Err(Conflict { edges: absent.collect(), entry: None });
         }
-        for hop in hops {
+        for hop in graph.hops(vertex) {
             if self.known(hop.edge).is_none() {
                 self.learn(Fact::new(hop.edge, true), Cause::Starved(vertex))?;
             }
@@ -204,7 +209,7 @@ impl<'a> Facts<'a> {
         for end in [a, b] {
             let taken = self.tallies[end as usize].taken;
             if taken[1] != NONE {
-                for hop in graph.hops(end).iter().filter(|hop| !taken.contains(&hop.edge)) {
+                for hop in graph.hops(end).filter(|hop| !taken.contains(&hop.edge)) {
                     self.learn(Fact::new(hop.edge, false), Cause::Full(end))?;
                 }
             }
@@ -256,7 +261,7 @@ impl<'a> Facts<'a> {
             Cause::Guess | Cause::EndsElsewhere(_) => {}
             Cause::Full(vertex) => edges.extend(self.tallies[vertex as usize].taken),
             Cause::Starved(vertex) => {
-                let all = self.graph.hops(vertex).iter().map(|hop| hop.edge);
+                let all = self.graph.hops(vertex).map(|hop| hop.edge);
                 edges.extend(all.filter(|&other| self.known(other) == Some(false)));
             }
             Cause::Loop => self.chain(self.graph.ends(edge), edges),

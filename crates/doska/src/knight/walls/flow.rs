@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 
-use super::graph::end_colour;
+use super::graph::{each_bit, end_colour, open_moves};
 use crate::knight::budget::Budget;
 use crate::knight::square::MOVES;
 use crate::knight::{Board, Square, Stop};
@@ -40,14 +40,6 @@ pub(super) fn moves_needed(board: &Board, closed: bool, square: Square) -> u8 {
     if square == board.start() && !closed { 1 } else { 2 }
 }
 
-fn directions(mut bits: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
-
 impl Flow {
     /// A largest flow.
     pub(super) fn new(board: &Board, closed: bool, budget: &mut Budget) -> Result<Self, Stop> {
@@ -55,12 +47,7 @@ impl Flow {
         let end_colour = end_colour(board);
         for square in board.free() {
             budget.spend(8)?;
-            let is_open = |&(down, right): &(i32, i32)| {
-                let row = square.row.wrapping_add_signed(down);
-                board.is_free(Square::new(row, square.col.wrapping_add_signed(right)))
-            };
-            let moves =
-                MOVES.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(is_open(step)));
+            let moves = open_moves(board, square, &MOVES);
             let needed = moves_needed(board, closed, square) as i8;
             cells[board.index(square)] = match square.colour() == end_colour {
                 true => State { moves, exits: 0, excess: -needed, is_dark: true },
@@ -86,14 +73,14 @@ impl Flow {
     /// Whether each move from a light square is chosen, in the order of [`Board::neighbours`].
     pub(super) fn chosen_from_light(&self) -> impl Iterator<Item = bool> + '_ {
         (self.cells.iter().filter(|state| !state.is_dark))
-            .flat_map(|state| directions(state.moves).map(|step| state.exits >> step & 1 == 0))
+            .flat_map(|state| each_bit(state.moves).map(|step| state.exits >> step & 1 == 0))
     }
 
     /// Where excess can go from `cell`, or with `forward` false come from.
     #[inline]
     pub(super) fn ways(&self, cell: Cell, forward: bool) -> impl Iterator<Item = Cell> + use<> {
         let (State { moves, exits, .. }, steps) = (self.cells[cell as usize], self.steps);
-        directions(if forward { exits } else { moves ^ exits })
+        each_bit(if forward { exits } else { moves ^ exits })
             .map(move |step| cell.wrapping_add_signed(steps[step]))
     }
 
@@ -103,7 +90,7 @@ impl Flow {
         for _ in 0..2 {
             let State { moves, exits, .. } = self.cells[short as usize];
             // The move just chosen is now a way in to the light square, and must be kept.
-            let step = directions(moves ^ exits).find(|&step| self.neighbour(short, step) != cell);
+            let step = each_bit(moves ^ exits).find(|&step| self.neighbour(short, step) != cell);
             let step = step.expect("the board is connected, and every light square is served");
             short = self.neighbour(short, step);
             self.push(short, step ^ 4);
@@ -132,7 +119,7 @@ impl Flow {
             budget.spend(4)?;
             while self.excess(cell) != 0 {
                 let State { moves, exits, is_dark, .. } = self.cells[cell as usize];
-                let best = directions(if is_dark { moves ^ exits } else { exits })
+                let best = each_bit(if is_dark { moves ^ exits } else { exits })
                     .map(|step| (self.neighbour(cell, step), step))
                     .filter(|&(to, _)| self.excess(to) != 0)
                     .min_by_key(|&(to, _)| (choice[to as usize] - self.excess(to).abs(), to));
@@ -142,7 +129,7 @@ impl Flow {
                     None => break,
                 }
             }
-            for step in directions(self.cells[cell as usize].moves) {
+            for step in each_bit(self.cells[cell as usize].moves) {
                 choice[self.neighbour(cell, step) as usize] -= 1;
             }
         }
@@ -161,7 +148,7 @@ impl Flow {
             }
             pushes_until_measuring -= 1;
             budget.spend(4)?;
-            let lowest = directions(self.cells[cell as usize].exits)
+            let lowest = each_bit(self.cells[cell as usize].exits)
                 .map(|step| {
                     u64::from(self.height[self.neighbour(cell, step) as usize]) << 3 | step as u64
                 })

@@ -24,12 +24,16 @@ pub(super) fn two_edges_each(
     if flow.excess(start) < 0 {
         flow.pass_shortage_on(start);
     }
-    let mut used: Vec<_> = flow.chosen_from_light().collect();
-    budget.spend(used.len() as u64)?;
+    let mut used = vec![false; graph.edge_limit()];
+    let mut chosen = flow.chosen_from_light();
+    for light in graph.vertices().filter(|&vertex| !graph.is_dark(vertex)) {
+        budget.spend(8)?;
+        graph.moves(light).zip(&mut chosen).for_each(|(hop, is)| used[hop.edge as usize] = is);
+    }
     if let Some(last) = flow.unserved().next() {
-        let last = board.square_at(last as usize);
-        used.push(true);
-        used.extend(graph.end_edges().map(|end| graph.square(graph.ends(end)[1]) == last));
+        let last = graph.vertex_at(last);
+        used[graph.tie as usize] = true;
+        used[graph.edge_between(last, graph.finish).expect("it is dark") as usize] = true;
     }
     Ok(Ok(used))
 }

@@ -119,7 +119,7 @@ impl Merger {
             }
             solver.budget.spend(8)?;
             let vertex = walk.advance(&solver.cover);
-            for hop in if vertex == graph.finish { &[] } else { graph.moves(vertex) } {
+            for hop in graph.moves(vertex) {
                 let is_inside = || match index < unmarked {
                     true => solver.cover.cycle_of(hop.to) == cycle,
                     false => self.marks.contains(hop.to),

@@ -30,6 +30,10 @@ use super::proof::WallsReason;
 use super::proof::argument::Argument;
 use super::{Board, Reason, Square, Stop};
 
+/// The address space that a search asks for, before the notes of its dead ends.
+const BYTES_PER_FREE_SQUARE: u64 = 112;
+const BYTES_PER_SQUARE: u64 = 8;
+
 /// A tour from the start, or the simplest proof that there is none.
 pub(super) fn solve(
     board: &Board,
@@ -50,12 +54,14 @@ pub(super) fn decide(
     if let Some(colours) = obstacles::colours(board, closed) {
         return Ok(Err(colours));
     }
+    budget
+        .reserve(BYTES_PER_FREE_SQUARE * board.free_squares() + BYTES_PER_SQUARE * board.area())?;
     let graph = &Graph::new(board, closed, budget)?;
     if let Some(obstacle) = obstacles::shape(graph, budget)? {
         return Ok(Err(obstacle));
     }
-    if graph.squares.len() <= 2 {
-        let mut path = graph.squares.clone();
+    if graph.square_count() <= 2 {
+        let mut path = Vec::from_iter(board.free());
         path.rotate_left(graph.start as usize);
         return Ok(Ok(path));
     }
@@ -72,5 +78,5 @@ fn path(graph: &Graph, cover: &Cover) -> Vec<Square> {
     if vertices[1] == graph.finish {
         vertices[1..].reverse();
     }
-    vertices[..graph.squares.len()].iter().map(|&vertex| graph.square(vertex)).collect()
+    vertices[..graph.square_count()].iter().map(|&vertex| graph.square(vertex)).collect()
 }

@@ -2,7 +2,7 @@
 //! as in SAT solvers, so a nogood costs nothing until nearly all of it holds.
 
 use super::facts::Fact;
-use super::graph::Edge;
+use super::graph::{Edge, SLOTS};
 use super::journal::Entry;
 
 /// How fast old conflicts lose their say in the choice of a guess.
@@ -15,7 +15,7 @@ struct Watch {
     guard: Fact,
 }
 
-/// Kept only for the few edges that have taken part in a conflict.
+/// Kept only for the edges of the few vertices that have taken part in a conflict.
 #[derive(Default)]
 struct Notes {
     watches: [Vec<Watch>; 2],
@@ -25,18 +25,18 @@ struct Notes {
 pub(super) struct Nogoods {
     /// By entry of the journal; empty for its regions. The first two facts are the watched ones.
     facts: Vec<Box<[Fact]>>,
-    /// For each edge its place in `notes`, where place 0 stays empty.
-    slot: Vec<u32>,
-    notes: Vec<Notes>,
+    /// For each vertex the place of its edges in `notes`, where place 0 stays empty.
+    places: Vec<u32>,
+    notes: Vec<[Notes; SLOTS as usize]>,
     heat_step: f64,
 }
 
 impl Nogoods {
-    pub(super) fn new(edges: usize) -> Self {
+    pub(super) fn new(vertices: usize) -> Self {
         Self {
             facts: Vec::new(),
-            slot: vec![0; edges],
-            notes: vec![Notes::default()],
+            places: vec![0; vertices],
+            notes: vec![Default::default()],
             heat_step: 1.0,
         }
     }
@@ -61,7 +61,8 @@ impl Nogoods {
 
     /// Stops watching the nogoods that `is_stale` picks.
     pub(super) fn unwatch(&mut self, is_stale: impl Fn(Entry, &[Fact]) -> bool) {
-        for watches in self.notes.iter_mut().flat_map(|notes| &mut notes.watches) {
+        for watches in self.notes.as_flattened_mut().iter_mut().flat_map(|notes| &mut notes.watches)
+        {
             watches.retain(|watch| !is_stale(watch.entry, &self.facts[watch.entry as usize]));
         }
     }
@@ -69,7 +70,7 @@ impl Nogoods {
     /// What the nogoods force, now that `fact` holds.
     pub(super) fn wake(&mut self, fact: Fact, known: &[Option<bool>]) -> Vec<(Fact, Entry)> {
         let mut forced = Vec::new();
-        if self.slot[fact.edge() as usize] == 0 {
+        if self.notes_on(fact.edge()).watches[usize::from(fact.is_present())].is_empty() {
             return forced;
         }
         let holds = |fact: Fact| known[fact.edge() as usize] == Some(fact.is_present());
@@ -101,7 +102,7 @@ impl Nogoods {
 
     /// How much `edge` had to do with recent conflicts.
     pub(super) fn heat(&self, edge: Edge) -> f64 {
-        self.notes[self.slot[edge as usize] as usize].heat
+        self.notes_on(edge).heat
     }
 
     pub(super) fn warm(&mut self, edge: Edge) {
@@ -112,7 +113,7 @@ impl Nogoods {
     pub(super) fn cool(&mut self) {
         self.heat_step *= HEAT_GROWTH;
         if self.heat_step > 1e200 {
-            self.notes.iter_mut().for_each(|notes| notes.heat /= self.heat_step);
+            self.notes.as_flattened_mut().iter_mut().for_each(|notes| notes.heat /= self.heat_step);
             self.heat_step = 1.0;
         }
     }
@@ -121,12 +122,16 @@ impl Nogoods {
         &mut self.notes(fact.edge()).watches[usize::from(fact.is_present())]
     }
 
+    fn notes_on(&self, edge: Edge) -> &Notes {
+        &self.notes[self.places[(edge / SLOTS) as usize] as usize][(edge % SLOTS) as usize]
+    }
+
     fn notes(&mut self, edge: Edge) -> &mut Notes {
-        let slot = &mut self.slot[edge as usize];
-        if *slot == 0 {
-            *slot = self.notes.len() as u32;
-            self.notes.push(Notes::default());
+        let place = &mut self.places[(edge / SLOTS) as usize];
+        if *place == 0 {
+            *place = self.notes.len() as u32;
+            self.notes.push(Default::default());
         }
-        &mut self.notes[*slot as usize]
+        &mut self.notes[*place as usize][(edge % SLOTS) as usize]
     }
 }

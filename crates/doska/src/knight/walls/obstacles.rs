@@ -16,7 +16,8 @@ pub(super) fn colours(board: &Board, closed: bool) -> Option<Argument> {
 /// A square on the path of the depth-first search.
 struct Visit {
     vertex: Vertex,
-    moves_tried: u8,
+    /// The moves that are still to try, as in [`Graph::ways`].
+    ways: u8,
     /// The earliest square that a move from here or from below leads to.
     earliest: u32,
     has_pocket_below: bool,
@@ -24,9 +25,13 @@ struct Visit {
 
 /// Finds squares out of reach, or too many pockets, by Hopcroft and Tarjan's depth-first search.
 pub(super) fn shape(graph: &Graph, budget: &mut Budget) -> Result<Option<Argument>, Stop> {
-    let total = graph.squares.len() as u32;
-    let visit =
-        |vertex, earliest| Visit { vertex, moves_tried: 0, earliest, has_pocket_below: false };
+    let total = graph.square_count() as u32;
+    let visit = |vertex, earliest| Visit {
+        vertex,
+        ways: graph.ways(vertex),
+        earliest,
+        has_pocket_below: false,
+    };
     let mut order = vec![NONE; total as usize];
     order[graph.start as usize] = 0;
     let mut path = vec![visit(graph.start, 0)];
@@ -35,8 +40,8 @@ pub(super) fn shape(graph: &Graph, budget: &mut Budget) -> Result<Option<Argumen
     let mut pockets = Vec::new();
     while let Some(here) = path.last_mut() {
         budget.spend(1)?;
-        if let Some(hop) = graph.moves(here.vertex).get(usize::from(here.moves_tried)) {
-            here.moves_tried += 1;
+        if let Some(hop) = graph.moves_among(here.vertex, here.ways).next() {
+            here.ways &= here.ways - 1;
             here.earliest = here.earliest.min(order[hop.to as usize]);
             if order[hop.to as usize] == NONE {
                 order[hop.to as usize] = reached;
@@ -56,7 +61,7 @@ pub(super) fn shape(graph: &Graph, budget: &mut Budget) -> Result<Option<Argumen
     }
 
     if let Some(first) = order.iter().position(|&number| number == NONE) {
-        let (square, count) = (graph.squares[first], u64::from(total - reached));
+        let (square, count) = (graph.square(first as Vertex), u64::from(total - reached));
         return Ok(Some(Argument::CutOff(CutOff { square, count })));
     }
     let too_many = if graph.is_closed() { 1 } else { 2 };

@@ -145,7 +145,7 @@ impl<'a> Solver<'a> {
         let entry = self.learn(conflict, Blame::LastGuess)?;
         let nogood = self.facts.nogoods.facts(entry);
         let forced = nogood[0].opposite();
-        let level = nogood.get(1).map_or(0, |fact| self.facts.record(fact.edge()).level);
+        let level = nogood.get(1).map_or(0, |fact| self.last_level(&[fact.edge()]));
         if level <= PROVED {
             self.lasting.push((forced, entry));
         }
@@ -178,6 +178,7 @@ impl<'a> Solver<'a> {
     }
 
     fn last_level(&self, edges: &[Edge]) -> u32 {
-        edges.iter().map(|&edge| self.facts.record(edge).level).max().unwrap_or(0)
+        let last = edges.iter().map(|&edge| self.facts.position(edge)).max();
+        last.map_or(0, |position| self.facts.level_at(position))
     }
 }

@@ -3,9 +3,11 @@
 //! A swap goes from a light vertex along an edge outside the cover, and from a dark one along an
 //! edge inside it. It may not use an edge on which the cover and the facts agree.
 
+use std::iter::successors;
+
 use super::cover::{Cover, Swap};
 use super::facts::Facts;
-use super::graph::{Edge, Graph, Hop, NONE, Vertex};
+use super::graph::{Edge, Graph, Hop, ShortHop, Vertex};
 use super::marks::Marks;
 use crate::knight::Stop;
 use crate::knight::budget::Budget;
@@ -39,11 +41,38 @@ struct Front {
     next: usize,
 }
 
+impl Front {
+    /// Takes the hops from `vertex` that `may_take`, up to one that meets the `other` front.
+    #[inline(always)]
+    fn spread(
+        &mut self,
+        vertex: Vertex,
+        hops: impl Iterator<Item = Hop>,
+        may_take: impl Fn(&Hop) -> bool,
+        other: &Self,
+        came_by: &mut [ShortHop],
+    ) -> Option<Hop> {
+        for hop in hops {
+            if !may_take(&hop) {
+                continue;
+            }
+            if other.seen.contains(hop.to) {
+                return Some(hop);
+            }
+            if self.seen.insert(hop.to) {
+                came_by[hop.to as usize] = ShortHop::new(Hop { to: vertex, ..hop });
+                self.queue.push(hop.to);
+            }
+        }
+        None
+    }
+}
+
 pub(super) struct Swaps<'a> {
     graph: &'a Graph,
     fronts: [Front; 2],
     /// For each vertex seen, the hop back towards where its front began.
-    came_by: Vec<Hop>,
+    came_by: Vec<ShortHop>,
     swap: Vec<Hop>,
     /// The front that ran out of vertices.
     enclosed: usize,
@@ -55,7 +84,7 @@ impl<'a> Swaps<'a> {
         Self {
             graph,
             fronts: [front(), front()],
-            came_by: vec![Hop::NOWHERE; graph.len()],
+            came_by: vec![ShortHop::NOWHERE; graph.len()],
             swap: Vec::new(),
             enclosed: FORWARD,
         }
@@ -84,7 +113,7 @@ impl<'a> Swaps<'a> {
             front.queue.clear();
             front.queue.push(first);
             front.next = 0;
-            self.came_by[first as usize] = Hop::NOWHERE;
+            self.came_by[first as usize] = ShortHop::NOWHERE;
         }
         for _ in 0..limit {
             let [forward, backward] = &mut self.fronts;
@@ -99,21 +128,19 @@ impl<'a> Swaps<'a> {
             front.next += 1;
             budget.spend(4)?;
             let in_cover = graph.is_dark(vertex) == (direction == FORWARD);
-            for &hop in if in_cover { cover.held(vertex) } else { graph.hops(vertex) } {
-                let is_fixed = facts.known(hop.edge) == Some(in_cover);
-                if is_fixed || cover.has(vertex, hop.edge) != in_cover {
-                    continue;
-                }
-                if other.seen.contains(hop.to) {
-                    let mut ends = [vertex, hop.to];
-                    ends.rotate_left(direction);
-                    self.trace(ends, hop.edge, edge);
-                    return Ok(Found::Swap);
-                }
-                if front.seen.insert(hop.to) {
-                    self.came_by[hop.to as usize] = Hop { to: vertex, edge: hop.edge };
-                    front.queue.push(hop.to);
-                }
+            let (held, came_by) = (cover.held(vertex), &mut self.came_by[..]);
+            let is_open = |hop: &Hop| facts.known(hop.edge) != Some(in_cover);
+            let is_spare = |hop: &Hop| is_open(hop) && held.iter().all(|it| it.edge != hop.edge);
+            let bridge = match in_cover {
+                true => front.spread(vertex, held.into_iter(), is_open, other, came_by),
+                false => (front.spread(vertex, graph.moves(vertex), is_spare, other, came_by))
+                    .or_else(|| front.spread(vertex, graph.tie_hops(vertex), is_spare, other, came_by)),
+            };
+            if let Some(hop) = bridge {
+                let mut ends = [vertex, hop.to];
+                ends.rotate_left(direction);
+                self.trace(ends, hop.edge, edge);
+                return Ok(Found::Swap);
             }
         }
         Ok(Found::Nothing)
@@ -121,18 +148,18 @@ impl<'a> Swaps<'a> {
 
     /// Puts the swap together from the two fronts, which `bridge` joins.
     fn trace(&mut self, [mut from, to]: [Vertex; 2], bridge: Edge, edge: Edge) {
+        let back_from = |vertex: Vertex| {
+            let hop = self.came_by[vertex as usize];
+            (hop != ShortHop::NOWHERE).then(|| hop.starting_at(vertex))
+        };
         self.swap.clear();
-        while from != NONE {
-            let back = self.came_by[from as usize];
-            self.swap.push(Hop { to: from, edge: if back.to == NONE { edge } else { back.edge } });
+        while let Some(back) = back_from(from) {
+            self.swap.push(Hop { to: from, edge: back.edge });
             from = back.to;
         }
+        self.swap.push(Hop { to: from, edge });
         self.swap.reverse();
-        let mut hop = Hop { to, edge: bridge };
-        while hop.to != NONE {
-            self.swap.push(hop);
-            hop = self.came_by[hop.to as usize];
-        }
+        self.swap.extend(successors(Some(Hop { to, edge: bridge }), |hop| back_from(hop.to)));
         if !self.graph.is_dark(self.swap[0].to) {
             self.swap.rotate_left(1);
         }
