@@ -59,6 +59,7 @@ def tour_with_walls(
 
     `lines` are the rows, as strings, lists or an array of characters, or the board's whole text.
     The same `seed` gives the same answer. Warnsdorff's rule can only find a tour or give up.
+    If the system will not give the search its memory, `MemoryError` says how much that is.
 
     >>> tour_with_walls(["K..", ".X.", "..."], closed=True).status
     'tour'

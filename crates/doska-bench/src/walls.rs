@@ -142,5 +142,5 @@ fn memory(table: &mut Table, recipes: &[Recipe], path: &Path) {
         board.write(path);
         process::peak_megabytes(process::doska().args(["knight", "tour"]).arg(path))
     });
-    table.memory("Walls, 1000×1000, the command's peak memory", peaks.fold(0.0, f64::max), 400.0);
+    table.memory("Walls, 1000×1000, the command's peak memory", peaks.fold(0.0, f64::max), 130.0);
 }

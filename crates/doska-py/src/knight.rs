@@ -5,6 +5,7 @@ use std::time::Duration;
 use doska::knight::{self, Board, Method, Options, Outcome, ReadOptions, Scene, Square, Tour};
 use doska::{Lang, Message};
 use numpy::PyReadwriteArray2;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -64,8 +65,16 @@ impl KnightBoard {
         options.time_limit = time_limit.and_then(|limit| Duration::try_from_secs_f64(limit).ok());
         let outcome = interruptible(py, |cancel| {
             options.cancel = Some(cancel);
-            knight::solve(&self.0, &options)
+            match knight::solve(&self.0, &options) {
+                Outcome::Impossible(reason) => Outcome::Impossible(reason.shortened(&self.0)),
+                outcome => outcome,
+            }
         })?;
+        if let Outcome::Undecided(stop) = &outcome
+            && stop.cause == knight::Stop::OutOfMemory
+        {
+            return Err(PyMemoryError::new_err(stop.to_string()));
+        }
         Ok(KnightOutcome { board: self.0.clone(), closed, outcome })
     }
 

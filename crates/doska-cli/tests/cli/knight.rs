@@ -182,3 +182,14 @@ fn explain_tells_the_proof_that_check_verifies() {
     let ring = |flags| doska(&format!("knight tour {flags}"), RING).answer();
     assert_eq!(ring("--explain"), ring(""));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_without_its_memory_says_how_much_it_needs() {
+    let desk = Desk::new();
+    let row = ".".repeat(4096) + "\n";
+    desk.write("board", format!("K##{}{}", &row[3..], row.repeat(4095)));
+    let ran = desk.shell("ulimit -v 1048576; doska knight tour board");
+    assert_eq!((ran.code, ran.stdout.as_str()), (4, ""));
+    assert!(ran.stderr.contains("needs about 1920 MiB of memory"), "{ran:?}");
+}

@@ -121,7 +121,7 @@ test("a proof is stepped through, forwards and back", async ({ page }) => {
   await expect(shown).toHaveCount(drawn);
 
   await page.goto("/playground/knight?board=..X..../......./.K.....");
-  await expect(page.locator("#key")).toContainText(/light squares: 10.*dark squares: 10/);
+  await expect(page.locator("#key")).toContainText(/light squares: 10\s*dark squares: 10/);
 });
 
 test("breaking ties gives another walk, or says that there is none", async ({ page }) => {

@@ -45,7 +45,7 @@ test("a pasted position brings its side and its move, in Russian too", async ({ 
   await paste(page, `${rows}\n2 3 B`);
   await expect(answer(page)).toContainText("Ход чёрных на d3 (2,3) возможен");
   await paste(page, `${rows}\n2 9 B`);
-  await expect(page.getByRole("alert")).toContainText("Строка 9");
+  await expect(page.getByRole("alert")).toContainText("Строка 10");
   await expectAccessible(page);
 });
 

@@ -13,18 +13,35 @@ fn tell(board: &Board, closed: bool) -> Option<(String, Vec<StoryStep>)> {
     assert_eq!(kind(&reason), kind(&found));
     assert_eq!(check(board, &Answer::NoTour(reason.clone()), closed), Ok(()), "{board:?}");
 
+    if reason != found {
+        assert_can_be_followed(board, &found.story(board, Lang::En).unwrap());
+    }
     let story = reason.story(board, Lang::En).unwrap();
+    assert_can_be_followed(board, &story);
+    Some((kind(&reason), story))
+}
+
+fn assert_can_be_followed(board: &Board, story: &[StoryStep]) {
     assert!(story.len() <= 60 && story.last().unwrap().text.ends_with(" tour."), "{board:?}");
     for (index, step) in story.iter().enumerate() {
         assert!(step.squares.iter().all(|&square| board.is_free(square)), "{}", step.text);
-        assert!(!step.text.contains(['{', '\n']) && !step.text.contains(" ."), "{}", step.text);
+        assert!(
+            !step.text.contains(['{', '\n'])
+                && !step.text.contains(" .")
+                && !step.text.contains("  "),
+            "{}",
+            step.text
+        );
         let cited = step.text.split("step ").skip(1).map(|rest| rest.split([' ', ',']).next());
         assert!(
             cited.filter_map(|number| number?.parse().ok()).all(|number: usize| number <= index)
         );
         assert_accounts_for_every_move(board, &step.text);
+        if let Some((_, count)) = step.text.split_once("That makes ") {
+            let mut numbers = count.split([' ', ',']).filter_map(|word| word.parse::<i64>().ok());
+            assert!(numbers.next() < numbers.next(), "{}", step.text);
+        }
     }
-    Some((kind(&reason), story))
 }
 
 fn squares_in(text: &str) -> Vec<Square> {
@@ -59,7 +76,7 @@ fn texts(rows: &str) -> Vec<String> {
 fn a_search_is_told_in_a_few_plain_steps() {
     for rows in ["K.... ..... XX... ..... .....", ".K.... X....X ...... ...... ..X..."] {
         let story = texts(rows);
-        assert!(story.len() <= 16, "{story:#?}");
+        assert!(story.len() <= 13, "{story:#?}");
         assert!(story.iter().any(|text| text.contains("so both are used")), "{story:#?}");
     }
 }
@@ -88,7 +105,7 @@ fn stories_on_5x5_with_up_to_two_walls_are_short() {
     let boards =
         starts.filter_map(|(start, walls)| Board::with_walls(5, 5, start, walls.clone()).ok());
     let stories: Vec<_> = boards.filter_map(|board| tell(&board, false)).collect();
-    for (wanted, most_median, most) in [("", 2, 25), ("search", 12, 25)] {
+    for (wanted, most_median, most) in [("", 2, 10), ("search", 6, 10)] {
         let of_kind = stories.iter().filter(|(kind, _)| kind.starts_with(wanted));
         let mut lengths: Vec<_> = of_kind.map(|(_, story)| story.len()).collect();
         lengths.sort_unstable();

@@ -171,7 +171,7 @@ story_overfull = { $is_end ->
        *[false] Now { $square } has three moves, to { $to }, but the knight passes it only once.
     }
 story_two_ends = The tour cannot end on both { $squares }.
-story_shut = No move is left between { $squares } and the rest of the board.
+story_shut = No move is left between the rest of the board and { $squares }.
 story_denied = But by { story-by-step }, the tour { $claim }.
 
 ## Cases

@@ -160,7 +160,7 @@ story_overfull = { $is_end ->
        *[false] Теперь у { $square } три хода, на { $to }, а конь проходит её только раз.
     }
 story_two_ends = Обход не может закончиться сразу на { $squares }.
-story_shut = Между клетками { $squares } и остальной доской не осталось ни одного хода.
+story_shut = Между остальной доской и клетками { $squares } не осталось ни одного хода.
 story_denied = Но, как сказано на { story-by-step }, обход { $claim }.
 
 story_suppose = Предположим, что обход { $claim }.

@@ -65,6 +65,10 @@ pub fn film(
         }
         picture.stand(if is_finished { board.start() } else { walk[frame - 1] });
     }
+    for (number, &square) in (1..).zip(&walk) {
+        picture.page.cue(number..END);
+        picture.page.note(square, || say!(lang, note_move, number));
+    }
     if is_by_rule && !walk.is_empty() {
         picture.page.cue(0..END);
         picture.page.explain(onward(Point::ORIGIN, 3, false), say!(lang, key_onward));

@@ -138,11 +138,8 @@ impl Picture<'_> {
                 let step = through([centre(walk[frame.max(2) - 2]), at]);
                 moves += &self.page.during(frames.clone(), &path(&step, ""));
                 stops += &self.page.during(frames.clone(), &circle(at, STOP_RADIUS, ""));
-                numbers += &self.page.during(frames.clone(), &label);
-                self.page.cue(frames);
-                self.page.note(square, || say!(self.lang, note_move, number));
+                numbers += &self.page.during(frames, &label);
             }
-            self.page.cue(0..END);
             if self.board.has_walls() {
                 // The pale edge shows a move where it crosses a wall.
                 self.page.draw(&group(&stroke(PAPER, 3.6), &moves));

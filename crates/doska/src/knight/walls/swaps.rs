@@ -134,7 +134,9 @@ impl<'a> Swaps<'a> {
             let bridge = match in_cover {
                 true => front.spread(vertex, held.into_iter(), is_open, other, came_by),
                 false => (front.spread(vertex, graph.moves(vertex), is_spare, other, came_by))
-                    .or_else(|| front.spread(vertex, graph.tie_hops(vertex), is_spare, other, came_by)),
+                    .or_else(|| {
+                        front.spread(vertex, graph.tie_hops(vertex), is_spare, other, came_by)
+                    }),
             };
             if let Some(hop) = bridge {
                 let mut ends = [vertex, hop.to];

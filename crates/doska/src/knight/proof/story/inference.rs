@@ -135,6 +135,8 @@ impl Teller<'_> {
         let (colour, squares) = (colour_name(first.colour()), listed(takers, lang));
         let mut sentences =
             vec![say!(lang, story_takers, count = takers.len(), colour, squares, need)];
+        let has_start = !self.closed && takers.contains(&self.board.start());
+        sentences.extend(has_start.then(|| say!(lang, story_start_needs_one)));
         sentences
             .extend(count.may_hold_end.then(|| say!(lang, story_may_hold_end, may_end = true)));
         if !givers.is_empty() {

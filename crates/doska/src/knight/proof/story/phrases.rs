@@ -9,7 +9,7 @@ use crate::knight::Square;
 use crate::knight::proof::argument::Link;
 
 /// The most items that a sentence names.
-const MAX_NAMED: usize = 16;
+const MAX_NAMED: usize = 24;
 
 /// As the picture shows it, and as the messages select it.
 pub(super) fn colour_name(colour: usize) -> &'static str {
@@ -57,6 +57,7 @@ pub(super) fn parted(links: impl IntoIterator<Item = Link>) -> (Vec<Way>, Vec<Sq
             Link::End(last) => ends.push(last),
         }
     }
+    ends.sort_unstable();
     (moves, ends)
 }
 

@@ -90,6 +90,19 @@ pub(super) fn plot(board: &Board, closed: bool, proof: &Search) -> Plot {
     follow().expect_err("the proof is finished")
 }
 
+/// A count can rule out dozens of links, of which later inferences need a few.
+fn trim_counts(inferences: &mut [Inference]) {
+    let mut needed = Vec::new();
+    for inference in inferences.iter_mut().rev() {
+        match inference.rule {
+            Rule::Count(_) => inference.gives.retain(|(link, is)| *is || needed.contains(link)),
+            Rule::Denied(_, (link, _)) => needed.push(link),
+            _ => {}
+        }
+        needed.extend(inference.barred.iter().map(|&(link, _)| link));
+    }
+}
+
 impl<'a> Trace<'a> {
     /// What follows from the board alone, or the plot if that is a contradiction.
     pub(super) fn new(board: &'a Board, closed: bool) -> Result<Self, Plot> {
@@ -108,7 +121,8 @@ impl<'a> Trace<'a> {
             self.using = using.to_vec();
             self.read_news();
             let ending = self.ending(contradiction);
-            let inferences = self.leading_to(ending, floor, |_| Vec::new());
+            let mut inferences = self.leading_to(ending, floor, |_| Vec::new());
+            trim_counts(&mut inferences);
             Branch { supposed_links: self.named(&supposed), supposed, floor, inferences }
         });
         self.replay.facts.forget();
