@@ -101,7 +101,8 @@ fn announce(addition: &Addition, context: &Context) -> Result<(), Failure> {
             },
             say!(lang, add_limits, seconds, time, megabytes, memory),
         ];
-        lines.extend(problem.max_score().map(|it| say!(lang, add_points, most = points(it))));
+        let most = problem.max_score().filter(|it| *it > 0.0);
+        lines.extend(most.map(|it| say!(lang, add_points, most = points(it))));
         terminal::print(&printable(&(lines.join("\n  ") + "\n")))?;
     }
     if *replaced {

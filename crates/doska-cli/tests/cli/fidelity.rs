@@ -48,6 +48,9 @@ fn the_legacy_layout_is_scored_by_the_default_grader() {
     );
     assert_eq!(points(&judged(&desk, "submit sum", "def (")), "CE 0: g1 0 CE, g2 0 CE");
 
+    desk.write("sum/data/secret/testdata.yaml", "grading: custom");
+    assert!(desk.doska("add sum --replace", "").refusal().contains("custom graders"));
+
     settings[2].1 = "on_reject: break";
     assert_eq!(failing(&scored(&settings), 12), "WA 0: g1 0 WA, g2 0 WA");
 }

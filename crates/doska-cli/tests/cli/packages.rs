@@ -177,7 +177,6 @@ fn a_bad_package_is_refused_with_the_place_and_the_cause() {
         ("problem.yaml", "type: interactive", "interactive problems are not supported"),
         ("problem.yaml", "validation: custom interactive", "interactive problems are not"),
         ("graders/grade.py", "", "custom graders are not supported"),
-        ("data/testdata.yaml", "grading: custom", "custom graders are not supported"),
         ("problem.yaml", "type: [pass-fail, multi-pass]", "multi-pass problems are not"),
         ("problem.yaml", "type: submit-answer", "submit-answer problems are not"),
         ("problem.yaml", "problem_format_version: 2099-01", "`2099-01` is not supported"),

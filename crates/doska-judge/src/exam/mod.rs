@@ -150,6 +150,23 @@ impl<'a> Exam<'a> {
             || self.details.tests.get(index).is_some_and(|it| it.has_full_feedback)
     }
 
+    /// Sets apart what is wrong with one of the problem's programs, or with its language here.
+    pub(crate) fn blame<T>(
+        &self,
+        file: &str,
+        outcome: Result<T, JudgeError>,
+    ) -> Result<Result<T, Fault>, JudgeError> {
+        use JudgeError::{BrokenToolchain, NoToolchain, SourceTooLong};
+        match outcome {
+            Err(JudgeError::Problem(fault)) => Ok(Err(fault)),
+            Err(error @ (NoToolchain { .. } | BrokenToolchain { .. } | SourceTooLong)) => {
+                let cause = Text::new(|lang| doska::Message::message(&error, lang));
+                Ok(Err(self.problem.fault(file, None, cause)))
+            }
+            other => other.map(Ok),
+        }
+    }
+
     /// The start of an input, for a fault's message.
     pub(crate) fn quote(&self, test: &Test) -> String {
         abridged(&self.problem.show_input(test))

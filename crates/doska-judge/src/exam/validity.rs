@@ -16,12 +16,11 @@ impl Exam<'_> {
     pub(crate) fn objection(&self, input: &str, index: usize) -> Result<Option<Fault>, JudgeError> {
         let sources = &self.details.input_validators;
         let validators = once(&self.input_validators, || {
-            let build = |source: &ValidatorSource| match self.checker(source, LIMITS) {
-                Err(error @ JudgeError::NoToolchain { .. }) => Err(self
-                    .fault(&source.path, Text::new(|lang| doska::Message::message(&error, lang)))),
-                built => built?.map_err(|words| {
+            let build = |source: &ValidatorSource| {
+                let built = self.blame(&source.path, self.checker(source, LIMITS))??;
+                built.map_err(|words| {
                     self.fault(&source.path, text!(input_validator_not_built, words))
-                }),
+                })
             };
             sources.iter().map(build).collect::<Result<Vec<_>, _>>()
         })?;

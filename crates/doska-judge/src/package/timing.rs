@@ -38,15 +38,7 @@ pub(super) fn settle<'a>(
     let is_needed = |it: &&Kept| !allowance.time.is_stated || Some(&it.path) == reference;
     let mut attempts = Vec::new();
     for kept in exam.details.kept.iter().filter(|it| it.is_accepted()).filter(is_needed) {
-        let outcome = match attempt(exam, kept, allowance, judge) {
-            Err(JudgeError::Problem(fault)) => Err(fault),
-            Err(error @ JudgeError::NoToolchain { .. }) => {
-                let cause = crate::Text::new(|lang| doska::Message::message(&error, lang));
-                Err(exam.problem.fault(&kept.path, None, cause))
-            }
-            other => Ok(other?),
-        };
-        attempts.push((kept, outcome));
+        attempts.push((kept, exam.blame(&kept.path, attempt(exam, kept, allowance, judge))?));
     }
 
     let finished = attempts.iter().filter_map(|(kept, it)| Some((&kept.path, it.as_ref().ok()?)));

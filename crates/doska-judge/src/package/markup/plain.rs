@@ -65,8 +65,10 @@ pub fn words_of<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     let mut words = String::new();
     for event in events {
         match event {
-            Event::Text(text) | Event::Code(text) => words += &text,
-            Event::InlineMath(it) | Event::DisplayMath(it) => words += &formula_words(&it),
+            Event::Text(text)
+            | Event::Code(text)
+            | Event::InlineMath(text)
+            | Event::DisplayMath(text) => words += &text,
             Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) | Event::Start(_) => {}
             _ => words.push(' '),
         }

@@ -65,7 +65,10 @@ impl Allowance {
         };
         let memory = megabytes("limits.memory", MAX_MEMORY_MEGABYTES)?;
         limits.memory = memory.unwrap_or(limits.memory);
-        limits.output = megabytes("limits.output", MAX_OUTPUT_MEGABYTES)?.unwrap_or(limits.output);
+        let answers = folder.under("data").filter(|(file, _)| file.ends_with(".ans"));
+        let longest = answers.filter_map(|(file, _)| Some(folder.metadata(file)?.len())).max();
+        let ample = limits.output.max(2 * longest.unwrap_or(0));
+        limits.output = megabytes("limits.output", MAX_OUTPUT_MEGABYTES)?.unwrap_or(ample);
 
         // These never stopped a package from being added, so an odd one is passed over.
         let lenient = |key: &str| number_within(&settings.text(key).ok()??, 0.001, f64::MAX);

@@ -170,8 +170,8 @@ impl Folder {
     }
 
     /// Of a file on the disk.
-    fn metadata(&self, file: &str) -> Option<fs::Metadata> {
-        self.real_root.join(file).metadata().ok().filter(|_| !self.is_embedded())
+    pub(super) fn metadata(&self, file: &str) -> Option<fs::Metadata> {
+        (!self.is_embedded()).then(|| self.real_root.join(file).metadata().ok())?
     }
 
     pub(in crate::package) fn is_executable(&self, file: &str) -> bool {

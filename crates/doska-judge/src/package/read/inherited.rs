@@ -38,7 +38,7 @@ impl<'a> Inherited<'a> {
                 continue;
             }
             let settings = Settings::parse(folder, file, &config.expanded(folder, file)?)?;
-            support::check_test_settings(&settings)?;
+            support::check_test_settings(&settings, config.is_scored)?;
             let is_in = |known: &str, key: &str| known.split(' ').any(|it| it == key);
             let is_obeyed = |key: &str| {
                 is_in(KNOWN_KEYS, key) || (config.is_scored && is_in(SCORING_KEYS, key))

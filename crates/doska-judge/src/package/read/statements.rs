@@ -12,6 +12,7 @@ use crate::package::markup::{self, Document, PICTURES};
 
 const STATEMENT_FOLDERS: [&str; 2] = ["statement", "problem_statement"];
 const EDITORIAL_FOLDERS: [&str; 3] = ["solution", "statement", "problem_statement"];
+const MAX_NAMED: usize = 5;
 /// The best first.
 pub(super) const MARKUPS: [&str; 3] = [".md", ".tex", ".pdf"];
 
@@ -88,9 +89,13 @@ fn documents(
                     None
                 })
             });
-            let unread = Vec::from_iter(
-                document.unknown.iter().cloned().chain(document.unreadable_formulas()),
-            );
+            // Ours are read for every command, and nobody is warned of them.
+            let formulas = document.unreadable_formulas().take(if folder.is_embedded() {
+                0
+            } else {
+                MAX_NAMED
+            });
+            let unread = Vec::from_iter(document.unknown.iter().cloned().chain(formulas));
             if !unread.is_empty() {
                 warn(text!(statement_as_written, list = unread.join(", ")));
             }

@@ -39,11 +39,11 @@ pub(super) fn check_files(folder: &Folder) -> Result<()> {
 }
 
 /// The settings of a group of tests, or of one test.
-pub(super) fn check_test_settings(settings: &Settings<'_>) -> Result<()> {
+pub(super) fn check_test_settings(settings: &Settings<'_>, is_scored: bool) -> Result<()> {
     if settings.words("args")?.is_some_and(|arguments| !arguments.is_empty()) {
         return Err(settings.error(text!(refused_arguments)));
     }
-    if settings.text("grading").is_ok_and(|it| it.as_deref() == Some("custom")) {
+    if is_scored && settings.text("grading").is_ok_and(|it| it.as_deref() == Some("custom")) {
         return Err(settings.error(text!(refused_grader)));
     }
     Ok(())

@@ -93,9 +93,9 @@ impl<'a> Maker<'a> {
             _ => self.run(generator, &words.collect::<Vec<_>>(), "", &test.input)?,
         };
         // A generator of several tests calls each by its number, with or without zeros before it.
-        let files =
-            test.from_file.iter().flat_map(|it| ["", "0", "00"].map(|zeros| [zeros, it].concat()));
-        let written = files.into_iter().find_map(|file| run.written(&file));
+        let own = test.from_file.clone().unwrap_or_else(|| test.number.to_string());
+        let written =
+            ["", "0", "00"].iter().find_map(|zeros| run.written(&format!("{zeros}{own}")));
         let input = match (written, &test.from_file) {
             (None, Some(file)) => Err(text!(polygon_not_written, command, file)),
             (written, _) => text(written.unwrap_or_else(|| run.printed.clone())),

@@ -8,10 +8,13 @@ use crate::scoring::{Group, Total, Worth};
 const UNGROUPED: &str = "tests";
 
 /// `None` if the problem has no points.
-pub(super) fn scoring(descriptor: &Descriptor) -> Result<Option<Group>, Text> {
+pub(super) fn scoring(
+    descriptor: &Descriptor,
+    checker_gives_points: bool,
+) -> Result<Option<Group>, Text> {
     let Descriptor { tests, groups, .. } = descriptor;
     let mut points = tests.iter().map(|it| it.points).chain(groups.iter().map(|it| it.points));
-    if points.all(|it| it.is_none()) {
+    if !points.any(|it| it.is_some_and(|it| it > 0.0 || checker_gives_points)) {
         return Ok(None);
     }
     let mut waiting = Vec::<Group>::new();

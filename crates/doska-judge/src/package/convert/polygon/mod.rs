@@ -5,6 +5,7 @@ mod descriptor;
 mod groups;
 mod programs;
 mod statements;
+mod xml;
 
 use serde_json::json;
 
@@ -35,8 +36,11 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
     let descriptor = Descriptor::read(tree)?;
     let programs = Programs::new(tree, &descriptor)?;
     statements::convert(tree, &descriptor, draft)?;
-    let scoring = groups::scoring(&descriptor).map_err(|cause| tree.error(FILE, cause))?;
-    let flags = checker(&descriptor, &programs, draft)?;
+    let checker_source = descriptor.checker.as_ref().and_then(|it| tree.text(it).ok());
+    let checker_gives_points = checker_source.is_some_and(|it| it.contains("quitp"));
+    let scoring = groups::scoring(&descriptor, checker_gives_points)
+        .map_err(|cause| tree.error(FILE, cause))?;
+    let flags = checker(tree, &descriptor, &programs, draft)?;
     programs.copy_validators(draft)?;
     programs.copy_solutions(draft)?;
     data::convert(tree, &descriptor, &programs, draft)?;
@@ -67,6 +71,7 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
 
 /// Copies the checker, or else gives the flags that take its place.
 fn checker(
+    tree: &Tree,
     descriptor: &Descriptor,
     programs: &Programs<'_>,
     draft: &mut Draft,
@@ -74,9 +79,9 @@ fn checker(
     let standard = descriptor.standard_checker.as_deref();
     match (COMPARISONS.iter().find(|(name, _)| Some(*name) == standard), &descriptor.checker) {
         (Some((_, flags)), _) => Ok(flags.split_whitespace().collect()),
-        (None, Some(source)) => {
+        (None, Some(source)) if standard.is_none() || tree.has(source) => {
             programs.copy(source, "output_validator", draft).map(|()| Vec::new())
         }
-        (None, None) => Ok(vec!["case_sensitive"]),
+        _ => Ok(vec!["case_sensitive"]),
     }
 }
