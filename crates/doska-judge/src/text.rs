@@ -34,10 +34,6 @@ impl Text {
         Self([(Lang::En.code().to_owned(), words.into())].into())
     }
 
-    pub(crate) fn pair(en: String, ru: String) -> Self {
-        Self::new(|lang| lang.pick(&en, &ru).clone())
-    }
-
     /// The text in `lang`, or else in English, or else in any language.
     pub fn find(&self, lang: Lang) -> Option<&str> {
         let find = |lang| self.0.iter().find(|(code, _)| Lang::from_tag(code) == Some(lang));

@@ -237,7 +237,10 @@ fn a_validator_in_any_language_decides() {
     for files in [
         [("check.py", python), ("slack.py", "SLACK = 1")],
         [("check.c", c), ("slack.h", "#define SLACK 1")],
-        [("check.cc", c), ("slack.h", "#define SLACK 1")],
+        [
+            ("check.cc", "#define SLACK 1\n#include \"main.h\""),
+            ("main.h", &c.replace("slack.h", "stdio.h")),
+        ],
         [("Check.java", java), ("Slack.java", "class Slack { static int N = 1; }")],
     ] {
         let desk = desk();

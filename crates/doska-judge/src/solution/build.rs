@@ -58,7 +58,7 @@ impl<'a> Build<'a> {
         let sources = names.filter(|it| crate::Language::of_file(Path::new(it)) == Some(language));
         let companions: Vec<_> = sources.map(|name| format!("./{name}")).collect();
         let facts = context! {
-            has_companions => !companions.is_empty(),
+            has_companions => !order.others.is_empty(),
             megabytes => order.limits.memory >> 20,
             checked => order.is_checked,
             os => std::env::consts::OS,
