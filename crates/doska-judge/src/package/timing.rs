@@ -35,7 +35,9 @@ pub(super) fn settle<'a>(
 ) -> Result<Attempts<'a>, JudgeError> {
     let Package { allowance, summary, .. } = package;
     let reference = exam.details.reference().map(|it| &it.path);
-    let is_needed = |it: &&Kept| !allowance.time.is_stated || Some(&it.path) == reference;
+    let is_needed = |it: &&Kept| {
+        Some(&it.path) == reference || (!allowance.time.is_stated && it.language.is_installed())
+    };
     let mut attempts = Vec::new();
     for kept in exam.details.kept.iter().filter(|it| it.is_accepted()).filter(is_needed) {
         attempts.push((kept, exam.blame(&kept.path, attempt(exam, kept, allowance, judge))?));
