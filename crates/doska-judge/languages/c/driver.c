@@ -62,6 +62,8 @@ void doska_reply(void) {
     static FILE *replies;
     if (!replies) replies = fdopen(4, "w");
 #ifdef __cplusplus
+    // This runs among the globals' constructors, perhaps before that of the streams.
+    static std::ios_base::Init streams;
     std::cout.flush();
     std::clog.flush();
 #endif

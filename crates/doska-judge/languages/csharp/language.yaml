@@ -19,3 +19,5 @@ out_of_memory: [Out of memory]
 tidy:
   - ['solution\.cs\((\d+),(\d+)\)', "solution.cs:$1:$2"]
   - ['(\./)?solution\.cs:line ', "solution.cs:"]
+findings:
+  - ['at ([^(]*).* in (solution\.cs:\d+)', "$2: in $1"]

@@ -135,3 +135,14 @@ test("without the bundle there is a text box, and Run goes to the server", async
   await press(page, "Run", "Accepted");
   await expect(page.locator("#result")).toContainText("on the server");
 });
+
+test("every language on offer has starter code with colours", async ({ page }) => {
+  const menu = page.getByLabel("Language");
+  const options = await menu.locator("option").all();
+  expect(options.length).toBeGreaterThan(2);
+  for (const option of options) {
+    await menu.selectOption(await option.getAttribute("value"));
+    await expect(page.locator(".cm-content .code-comment").last()).toContainText("the answer");
+    await expect(page.locator(".cm-content .code-keyword").first()).toBeVisible();
+  }
+});

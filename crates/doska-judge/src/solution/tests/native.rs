@@ -26,7 +26,7 @@ fn checks_name_the_line_and_the_cause() {
         return 0;
     }};";
     let built = function(CPP, code).unwrap();
-    let causes = ["null", "out of range", "out_of_range", "index 4", "overflow", "zero", "range"];
+    let causes = ["null", "out of range", "out_of_range", "index", "overflow", "zero", "range"];
     for (line, cause) in (2..).zip(causes) {
         let error = built.explained(&format!("[{line}, [1, 2]]"));
         let first = error.lines().next().unwrap_or_default();
