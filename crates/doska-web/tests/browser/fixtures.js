@@ -87,3 +87,8 @@ export async function signOut(page) {
   await page.getByRole("button", { name: "Sign out" }).click();
   await page.waitForURL("/join");
 }
+
+/** Playwright cannot have Firefox emulate media, grant the clipboard or run code in a worker. */
+export function onlyInChromium() {
+  base.skip(base.info().project.name !== "chromium");
+}

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, onlyInChromium, test } from "./fixtures.js";
 import { answer, choose, example, paste, press, set, square } from "./playground.js";
 
 test("walls and the knight give a tour to step through, or a proof", async ({ page }) => {
@@ -125,6 +125,7 @@ test("a proof is stepped through, forwards and back", async ({ page }) => {
 });
 
 test("breaking ties gives another walk, or says that there is none", async ({ page }) => {
+  onlyInChromium();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/playground/knight?board=K../.X./...&method=warnsdorff");
   await expect(answer(page)).toContainText("A tour of 8 squares");

@@ -1,7 +1,8 @@
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, onlyInChromium, test } from "./fixtures.js";
 import { answer, choose, example, paste, set, square } from "./playground.js";
 
 test("jumps are placed and erased, and the address holds them", async ({ page }) => {
+  onlyInChromium();
   await page.getByRole("link", { name: "Playground" }).click();
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Snakes and ladders/ }).click();

@@ -1,4 +1,4 @@
-import { expect, press, test, write } from "./fixtures.js";
+import { expect, onlyInChromium, press, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 
 async function expectRun(page, source, verdict, place) {
@@ -41,6 +41,7 @@ test("what the browser cannot judge goes to the server", async ({ page }) => {
 });
 
 test("the worker cannot reach the API", async ({ page }) => {
+  onlyInChromium();
   const started = page.waitForEvent("worker");
   await page.goto("/problems/snakes");
   const worker = await started;

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, press, test, write } from "./fixtures.js";
+import { expect, expectAccessible, onlyInChromium, press, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 import { addSum } from "./sum.js";
 
@@ -42,6 +42,7 @@ test("topics and similar problems are links", async ({ page }) => {
 });
 
 test("the theme follows the system until it is switched", async ({ page }) => {
+  onlyInChromium();
   const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await ground();
   await page.emulateMedia({ colorScheme: "dark" });
