@@ -12,7 +12,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::{env, fs, io, thread};
 
 use rustix::process::{Pid, Signal, kill_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
@@ -117,7 +117,7 @@ pub(crate) fn listen() {
         let wait = move || signals.forever().for_each(on_signal);
         if thread::Builder::new().spawn(wait).is_ok() {
             let hang_up = Some(SIGHUP).filter(|_| !crate::sandbox::ignores_hang_up());
-            for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up) {
+            for signal in [SIGINT, SIGTERM, SIGXFSZ].into_iter().chain(hang_up) {
                 let _ = handle.add_signal(signal);
             }
         }
@@ -125,6 +125,10 @@ pub(crate) fn listen() {
 }
 
 fn on_signal(signal: i32) {
+    if signal == SIGXFSZ {
+        // The write that passed `ulimit -f` fails, and is reported like any other.
+        return;
+    }
     if signal != SIGHUP && CATCHING.load(SeqCst) && !CAUGHT.swap(true, SeqCst) {
         return;
     }

@@ -40,7 +40,9 @@ fn spinner() -> ProgressBar {
     let style =
         ProgressStyle::with_template("{spinner} {prefix}{msg}").expect("the template is valid");
     let spinner = ProgressBar::new_spinner().with_style(style);
-    spinner.enable_steady_tick(Duration::from_millis(100));
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
     spinner
 }
 

@@ -56,6 +56,12 @@ fn started_solution(desk: &Desk) -> String {
     wait_for(|| working_in(&desk.path("tmp")).into_iter().find(started)).0
 }
 
+fn compiles(desk: &Desk) -> bool {
+    working_in(&desk.path(""))
+        .iter()
+        .any(|(_, name)| name.starts_with("cc1") || name.starts_with("clang"))
+}
+
 fn has_draft(folder: &Path) -> bool {
     fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| {
         entry.file_name().to_string_lossy().contains("doska-") || has_draft(&entry.path())
@@ -68,6 +74,8 @@ fn assert_ends_tidily(desk: &Desk, mut command: Child, signal: i32) {
     desk.shell(&format!("kill -{signal} {}", command.id())).answer();
     assert_eq!(command.wait().unwrap().signal(), Some(signal));
     assert!(!has_draft(&desk.path("")));
+    let mut naps = (0..300).map(|_| sleep(Duration::from_millis(10)));
+    assert!(naps.any(|()| !compiles(desk)), "the compiler lives on");
 }
 
 #[track_caller]
@@ -81,15 +89,10 @@ fn a_signal_stops_the_compiler_and_leaves_no_folder() {
     let endless = "#define A(x) x x x x x x x x x x\nvolatile int n;\n\
         int main(void) { A(A(A(A(A(A(n++;)))))) }";
     let desk = desk_with("a.c", endless);
-    let compiles =
-        || working_in(&desk.path("")).iter().any(|(_, name)| name.starts_with(['c', 'g']));
     for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGTERM] {
         let submit = start(&desk, "submit one a.c");
-        wait_for(|| compiles().then_some(()));
+        wait_for(|| compiles(&desk).then_some(()));
         assert_ends_tidily(&desk, submit, signal);
-        // Left alone, it would go on for half a minute.
-        let mut naps = (0..500).map(|_| sleep(Duration::from_millis(10)));
-        assert!(naps.any(|()| !compiles()), "the compiler lives on");
     }
     assert_eq!(desk.doska("history --json", "").answer(), "");
 }
@@ -189,4 +192,36 @@ fn a_program_too_large_to_build_is_told_the_limit() {
         ran.code == 1 && ran.stdout.contains("256 MB") && !ran.stdout.contains("bug"),
         "{ran:?}"
     );
+}
+
+#[test]
+fn a_solution_can_neither_read_nor_change_the_cache() {
+    let desk = desk_with("a.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }");
+    let run = |file: &str| desk.shell(&format!("DOSKA_CACHE=cache doska run one {file}"));
+    run("a.c").answer();
+    let entries = desk.path("cache/entries");
+    let mut kept = fs::read_dir(&entries).unwrap().map(|entry| entry.unwrap().path());
+    let build = kept.find(|path| path.to_string_lossy().contains("/build-")).unwrap();
+    for deed in [
+        format!("open({build:?})"),
+        format!("open({build:?}, 'a')"),
+        format!("os.listdir({entries:?})"),
+        format!("open({:?}, 'w')", entries.join("new")),
+    ] {
+        desk.write("a.py", format!("import os\n{deed}\nprint(1)"));
+        assert!(run("a.py").stdout.contains("PermissionError"), "{deed}");
+    }
+    desk.write("b.c", format!("#include {build:?}\nint main(void) {{}}"));
+    assert!(run("b.c").stdout.contains("Permission denied"));
+}
+
+#[test]
+fn a_signal_stops_the_build_of_the_precompiled_cpp_header() {
+    let desk = desk_with("a.cpp", "int main() {}");
+    let mut command = desk.command(env!("CARGO_BIN_EXE_doska"));
+    command.args(["run", "one", "a.cpp"]).env("DOSKA_CACHE", desk.path("cache"));
+    let run = command.env("TMPDIR", desk.path("tmp")).spawn().unwrap();
+    wait_for(|| compiles(&desk).then_some(()));
+    assert_ends_tidily(&desk, run, libc::SIGTERM);
+    assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
 }

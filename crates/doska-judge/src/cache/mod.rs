@@ -60,13 +60,10 @@ impl Key {
         Cache::of_user().map(|cache| cache.write(self, bytes));
     }
 
-    /// The entry as a folder, unless it is missing or damaged. Nothing in it may be changed.
-    pub(crate) fn find_folder(&self) -> Option<PathBuf> {
-        Cache::of_user()?.find_folder(self)
-    }
-
-    /// The entry as a folder. If need be, `make` fills an empty one, which is then moved; others who
-    /// want it wait meanwhile. `None` if the cache cannot be used, whether or not `make` was called.
+    /// The entry as a folder, to be left unchanged. If need be, `make` fills an empty one, which is
+    /// then moved; others who want it wait meanwhile.
+    ///
+    /// `None` if the cache cannot be used, whether or not `make` was called.
     pub(crate) fn folder<E>(
         &self,
         make: impl FnOnce(&Path) -> Result<(), E>,

@@ -1,7 +1,5 @@
 //! A program that comes with a problem, such as a package's output validator.
 
-use std::ffi::OsString;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -31,21 +29,7 @@ impl Program {
         Ok(solution.map(|solution| Self { solution: solution.into(), limits }).map_err(|it| it.0))
     }
 
-    /// Runs it once in `scratch`, the only folder that it may write. It can make plain files there
-    /// and no links. Beside its runtime, it may read only `readable`.
-    pub fn run(
-        &self,
-        arguments: impl IntoIterator<Item = impl Into<OsString>>,
-        stdin: &[u8],
-        readable: &[&Path],
-        scratch: &Path,
-    ) -> Result<Finished, JudgeError> {
-        let command = self.command().args(arguments).reads(readable);
-        let process = command.spawn_with_input(scratch, &self.limits, stdin)?;
-        process.finish(&self.limits, &AtomicBool::new(false))
-    }
-
-    /// The quick way to run it many times, one after another. It is of no use once `self` is gone.
+    /// Runs it, any number of times. It is of no use once `self` is gone.
     pub fn launcher(&self) -> Result<Launcher, JudgeError> {
         Launcher::new(&self.command(), &self.limits)
     }

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use crate::languages::{C, PYTHON, RUST};
 use doska_judge::problem::Limits;
-use doska_judge::{Ending, Isolation, Judge, Program, Report, Source, Verdict, scratch_folder};
+use doska_judge::{Ending, Isolation, Job, Judge, Program, Report, Source, Verdict};
 
 use crate::toy::{error_of, run, sum};
 
@@ -156,16 +156,19 @@ fn compilers_cannot_read_files_outside() {
 
 #[test]
 fn a_problems_own_program_reads_only_what_it_is_given() {
-    let ((_one, given), (_other, withheld)) = (secret_file(), secret_file());
+    let (_folder, withheld) = secret_file();
     let main = Source::new(
         PYTHON,
         "import sys, codes\nprint(open(sys.argv[1]).read(), input())\nexit(codes.OK)",
     );
     let others = [("codes.py".to_owned(), b"OK = 42".to_vec())];
     let program = Program::compile(&main.unwrap(), &others, Limits::default()).unwrap().unwrap();
-    let scratch = scratch_folder().unwrap();
-    let read = |file| program.run([file], b"hi", &[Path::new(&given)], scratch.path()).unwrap();
-    let finished = read(&given);
+    let mut launcher = program.launcher().unwrap();
+    let mut read = |file: &str| {
+        let job = Job { arguments: &[file], stdin: b"hi", files: &[("given", SECRET.as_bytes())] };
+        launcher.run(&job, &false.into()).unwrap()
+    };
+    let finished = read("given");
     assert_eq!(
         (finished.ending, finished.stdout),
         (Ending::Exit(42), format!("{SECRET} hi\n").into())
