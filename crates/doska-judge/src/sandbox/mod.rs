@@ -36,6 +36,7 @@ pub(crate) use resources::scratch_note;
 pub(crate) use scratch::Fill;
 pub use scratch::{Scratch, scratch_folder};
 pub use shortage::Shortage;
+pub(crate) use shortage::check_disk;
 pub(crate) use system::ignores_hang_up;
 pub use watch::Excess;
 pub(crate) use watch::Watch;

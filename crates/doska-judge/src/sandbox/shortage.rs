@@ -73,7 +73,7 @@ impl From<Shortage> for JudgeError {
     }
 }
 
-pub(super) fn check_disk(scratch: &Path) -> Result<(), Shortage> {
+pub(crate) fn check_disk(scratch: &Path) -> Result<(), Shortage> {
     if has_room(scratch, LEAST_BYTES) { Ok(()) } else { Err(no_room(scratch)) }
 }
 

@@ -68,6 +68,7 @@ impl<'a> Build<'a> {
         let others = order.others.iter().map(|(name, bytes)| (name, &bytes[..]));
         let files = others.chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())));
         let folder = scratch_folder()?;
+        crate::sandbox::check_disk(folder.path())?;
         write_files(folder.path(), files.clone())?;
         let prepared = plan.prepare.as_ref().map(|it| kept::prepare(&toolchain, it, folder.path()));
         let prepared = prepared.transpose()?;
