@@ -180,7 +180,7 @@ def measure(doska: str, folder: Path, home: Path) -> Counter[str]:
             if any(solve(arguments) != right for arguments, right in on_samples):
                 counts["differ"] += 1
             elif any(solve(arguments) != right for arguments, right in on_pool):
-                report = submit(doska, folder.name, source, home)
+                report = submit(doska, str(folder), source, home)
                 shown = (report.get("smallest") or {}).get("input")
                 is_large = report["verdict"] == "WA" and (
                     not shown or cells(named_values(shown)) > MOST_CELLS_SHOWN

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from typing import List, Tuple
 
@@ -50,8 +51,25 @@ def hall(random: Random, rows: int, cols: int, walls: float) -> Grid:
     return maze
 
 
+def open_halls(random: Random) -> Iterator[dict[str, object]]:
+    """One exit, and an entrance in the middle: a memo that forgets dead ends fails on these."""
+    for rows, cols in (5, 6), (6, 5), (5, 7), (7, 5), (6, 6):
+        cells = list(product(range(rows), range(cols)))
+        middle = [(r, c) for r, c in cells if 2 <= r < rows - 2 and 2 <= c < cols - 2]
+        doors = [(r, c) for r, c in cells if (r in (0, rows - 1)) != (c in (0, cols - 1))]
+        for entrance, (r, c) in product(middle, doors):
+            faces_door = r == entrance[0] or c == entrance[1]
+            for walls in [0, *[0.1] * 8 * faces_door]:
+                maze = hall(random, rows, cols, walls)
+                maze[r][c] = "."
+                yield {"maze": maze, "entrance": list(entrance)}
+
+
 def generate(random: Random) -> Iterator[dict[str, object]]:
-    for turn in range(2400):
+    halls = list(open_halls(random))
+    random.shuffle(halls)
+    for turn in range(2000):
+        yield from halls[turn : turn + 1]
         rows = random.randint(3, 7)
         cols = random.randint(4, 36 // rows)
         if turn % 12 == 11:

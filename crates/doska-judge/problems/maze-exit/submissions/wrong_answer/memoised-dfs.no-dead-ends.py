@@ -1,4 +1,4 @@
-"""The same, looking clockwise from the right."""
+"""The same, but a dead end is worked out again each time."""
 
 from __future__ import annotations
 
@@ -13,11 +13,11 @@ class Solution:
         def rest(r: int, c: int) -> float:
             if [r, c] != entrance and (r in (0, rows - 1) or c in (0, cols - 1)):
                 return 0
-            if (r, c) in memo:
+            if memo.get((r, c), inf) < inf:
                 return memo[r, c]
             best = inf
             maze[r][c] = "+"
-            for nr, nc in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+            for nr, nc in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
                 if 0 <= nr < rows and 0 <= nc < cols and maze[nr][nc] == ".":
                     best = min(best, 1 + rest(nr, nc))
             maze[r][c] = "."
