@@ -101,6 +101,19 @@ impl Exam<'_> {
 }
 
 impl Problem {
+    /// For one of ours, the first example as SVG. A list shows many, so none of its code is run.
+    pub fn thumbnail(&self, lang: Lang) -> Option<String> {
+        self.built_in_name()?;
+        if self.engine().is_some() {
+            return Some(
+                self.examples(lang).into_iter().next()?.evidence.svg?.get(lang).to_owned(),
+            );
+        }
+        let (signature, first) = (self.signature()?, self.details().ok()?.tests.first()?);
+        let arguments = signature.read_typed(&self.text(&first.input).ok()?).ok()?;
+        Some(Scene::new(signature, &arguments, &Explanation::default(), None)?.svg(lang))
+    }
+
     /// The samples, as far as they can be shown. A statement is worth reading even without them.
     pub fn examples(&self, lang: Lang) -> Vec<Example> {
         let Ok(exam) = Exam::of(self) else { return Vec::new() };

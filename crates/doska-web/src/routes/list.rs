@@ -101,9 +101,6 @@ pub(super) async fn page(
     Ok(Page::new(&title).render(&visitor, body))
 }
 
-/// The board of the first example, for a problem that is about one.
 fn thumbnail(problem: &Problem, lang: Lang) -> Markup {
-    let svg =
-        problem.puzzle().and_then(|_| problem.examples(lang).into_iter().next()?.evidence.svg);
-    svg.map_or_else(|| html! { (Icon::CODE) }, |svg| parts::picture(svg.get(lang), ""))
+    problem.thumbnail(lang).map_or_else(|| html! { (Icon::CODE) }, |svg| parts::picture(&svg, ""))
 }
