@@ -11,7 +11,6 @@ Exit code 1 means that one survived, or that a wrong answer was shown on too lar
 import ast
 import copy
 import json
-import marshal
 import os
 import re
 import runpy
@@ -140,21 +139,23 @@ def solver(folder: Path, source: str) -> Callable[[Arguments], object]:
     settings = dict(re.findall(r"(?m)^(\w+): (\w+)$", (folder / "doska.yaml").read_text()))
     code, space = compile(source, "mutant", "exec"), dict[str, Any]()
 
-    def solve(arguments: Arguments) -> object:
-        own = marshal.loads(marshal.dumps(arguments))
-        # Rows that are one list in the generator are separate lists in the judge.
-        own[next(iter(own))] = grid_of(own)
+    def answer(own: Arguments) -> object:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.1 if cells(own) < 100 else 3)
         try:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0.1 if cells(own) < 100 else 3)
             if not space:
                 exec(code, space)
-            answer = getattr(space["Solution"](), settings["function"])(*own.values())
-            answer = own[settings["changes"]] if "changes" in settings else answer
-            return sorted(map(list, answer)) if "any_order" in settings else answer
-        except Exception as error:
-            return type(error)
+            result = getattr(space["Solution"](), settings["function"])(*own.values())
+            result = own[settings["changes"]] if "changes" in settings else result
+            return sorted(map(list, result)) if "any_order" in settings else result
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+    def solve(arguments: Arguments) -> object:
+        try:
+            own = {name: copy.copy(value) for name, value in arguments.items()}
+            return answer({**own, next(iter(own)): grid_of(own)})
+        except Exception as error:
+            return type(error)
 
     return solve
 

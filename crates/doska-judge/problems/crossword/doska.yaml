@@ -6,7 +6,8 @@ params:
     cols: [1, 200000]
     cells: 200000
     values: " #abcdefghijklmnopqrstuvwxyz"
-  word: {type: string, length: [1, 200000], values: abcdefghijklmnopqrstuvwxyz}
+  # Its length depends on the board, so rules.py bounds it.
+  word: {type: string, values: abcdefghijklmnopqrstuvwxyz}
 returns: bool
 similar: [othello, prime-rays, one-repaint]
 aliases: [Check if Word Can Be Placed In Crossword, Можно ли вписать слово в кроссворд]

@@ -4,4 +4,4 @@ name:
   ru: Слово в ячейку кроссворда
 keywords: [medium, matrices, enumeration, strings]
 limits:
-  time_limit: 3
+  time_limit: 2

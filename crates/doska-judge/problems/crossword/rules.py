@@ -14,7 +14,7 @@ CELLS = 200_000
 
 
 def valid(board: Grid, word: str) -> bool:
-    return len(word) <= max(len(board), len(board[0]))
+    return 1 <= len(word) <= max(len(board), len(board[0]))
 
 
 def turned(board: Grid) -> Grid:
@@ -54,11 +54,14 @@ def generate(random: Random) -> Iterator[dict[str, object]]:
         cols = random.randint(2, min(8, 36 // rows)) if turn % 30 else random.randint(9, 30)
         yield planted(random, rows, cols)
 
-    # Half a line of letters agrees from every cell, and only the last slot has the right length.
-    half = CELLS // 2
-    yield {"board": [[" "] * CELLS], "word": "a" * (half - 1) + "b"}
-    word = "".join(random.choices(ascii_lowercase, k=half - 1000))
-    yield {"board": [[cell] for cell in " " * (half + 999) + "#" + word[::-1]], "word": word}
+    # Half a row of letters agrees from every cell. In one long row that would also fail a solution
+    # that merely reverses the word for each slot.
+    cols = CELLS // 8
+    yield {"board": [[" "] * cols for _ in range(8)], "word": "a" * (cols // 2) + "b"}
+    # The longest word, and the last slot of the longest column.
+    word = "".join(random.choices(ascii_lowercase, k=CELLS))
+    yield {"board": [[" ", *word[-2::-1]]], "word": word}
+    yield {"board": [[cell] for cell in " " * (CELLS - 301) + "#" + word[:300]], "word": word[:300]}
 
 
 def smaller(board: Grid, word: str) -> Iterator[dict[str, object]]:
