@@ -14,7 +14,10 @@ find: |
       echo "reads $folder"
   done
   # A static program starts three times as fast.
-  case $("$found" -print-file-name=libc.a) in /*) echo "static -static" ;; esac
+  case $found in *++) library=libstdc++.a ;; *) library=libm.a ;; esac
+  if [ -f "$("$found" -print-file-name=libc.a)" ] && [ -f "$("$found" -print-file-name=$library)" ]; then
+      echo "static -static"
+  fi
 version: '"$program" -dumpfullversion -dumpversion'
 keywords: auto bool case char const default double float int long short signed struct union
 complaint: "error:"
