@@ -1,6 +1,7 @@
 //! The judge's word on a solution.
 
 use doska::{Lang, Message};
+use doska_words::say;
 use serde::{Deserialize, Serialize};
 
 /// A verdict. As a [`Message`], its name in words.
@@ -57,15 +58,14 @@ impl Verdict {
 
 impl Message for Verdict {
     fn message(&self, lang: Lang) -> String {
-        let words = match self {
-            Self::Accepted => lang.pick("Accepted", "Принято"),
-            Self::WrongAnswer => lang.pick("Wrong answer", "Неверный ответ"),
-            Self::TimeLimit => lang.pick("Time limit exceeded", "Превышен предел времени"),
-            Self::MemoryLimit => lang.pick("Memory limit exceeded", "Превышен предел памяти"),
-            Self::OutputLimit => lang.pick("Output limit exceeded", "Превышен предел вывода"),
-            Self::RuntimeError => lang.pick("Runtime error", "Ошибка выполнения"),
-            Self::CompileError => lang.pick("Compile error", "Ошибка компиляции"),
-        };
-        words.to_owned()
+        match self {
+            Self::Accepted => say!(lang, verdict_accepted),
+            Self::WrongAnswer => say!(lang, verdict_wrong_answer),
+            Self::TimeLimit => say!(lang, verdict_time_limit),
+            Self::MemoryLimit => say!(lang, verdict_memory_limit),
+            Self::OutputLimit => say!(lang, verdict_output_limit),
+            Self::RuntimeError => say!(lang, verdict_runtime_error),
+            Self::CompileError => say!(lang, verdict_compile_error),
+        }
     }
 }

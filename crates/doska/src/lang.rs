@@ -33,15 +33,16 @@ impl Lang {
     /// assert_eq!(doska::Lang::Ru.code(), "ru");
     /// ```
     pub fn code(self) -> &'static str {
-        self.pick("en", "ru")
+        match self {
+            Self::En => "en",
+            Self::Ru => "ru",
+        }
     }
 
     #[doc(hidden)]
+    #[deprecated = "it knows only two languages; look words up by `code`"]
     pub fn pick<T>(self, en: T, ru: T) -> T {
-        match self {
-            Self::En => en,
-            Self::Ru => ru,
-        }
+        if self == Self::Ru { ru } else { en }
     }
 }
 
@@ -69,42 +70,3 @@ macro_rules! display_in_english {
     };
 }
 pub(crate) use display_in_english;
-
-/// Formats the English or the Russian text: `tr!(lang, "{n} rows", "строк: {n}")`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! tr {
-    ($lang:expr, $en:literal, $ru:literal $(, $($argument:tt)*)?) => {
-        if $lang == $crate::Lang::Ru {
-            format!($ru $(, $($argument)*)?)
-        } else {
-            format!($en $(, $($argument)*)?)
-        }
-    };
-}
-
-/// A count with its noun: `plural(lang, 2, ["row", "rows"], ["строка", "строки", "строк"])`.
-pub fn plural(lang: Lang, count: u64, en: [&str; 2], ru: [&str; 3]) -> String {
-    let russian = match (count % 10, count % 100) {
-        (_, 11..=14) => ru[2],
-        (1, _) => ru[0],
-        (2..=4, _) => ru[1],
-        _ => ru[2],
-    };
-    format!("{count} {}", lang.pick(en[usize::from(count != 1)], russian))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nouns_agree_with_their_counts() {
-        let moves = |lang, count| plural(lang, count, ["move", "moves"], ["ход", "хода", "ходов"]);
-        assert_eq!([1, 21].map(|count| moves(Lang::En, count)), ["1 move", "21 moves"]);
-        assert_eq!(
-            [0, 21, 3, 112].map(|count| moves(Lang::Ru, count)),
-            ["0 ходов", "21 ход", "3 хода", "112 ходов"]
-        );
-    }
-}

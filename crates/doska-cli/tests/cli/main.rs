@@ -21,3 +21,4 @@ mod snakes;
 mod stress;
 mod support;
 mod transcript;
+mod words;

@@ -40,8 +40,3 @@ impl Explanation {
         text
     }
 }
-
-/// [`Explanation::diagram`].
-pub fn draw_board(explanation: &Explanation, lang: Lang) -> String {
-    explanation.diagram(lang)
-}

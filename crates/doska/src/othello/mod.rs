@@ -15,7 +15,7 @@ mod bits;
 mod board;
 mod color;
 mod direction;
-pub(crate) mod drawing;
+mod drawing;
 mod explanation;
 mod perft;
 mod picture;

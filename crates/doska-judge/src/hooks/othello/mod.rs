@@ -5,7 +5,6 @@ mod mistakes;
 mod query;
 mod shrink;
 
-use doska::internal::othello::draw_board;
 use doska::othello::{Board, Color, ReadOptions, Scene, Square};
 
 use super::{Engine, check_word, only_one, words, written};
@@ -86,7 +85,7 @@ fn explain(query: &Query) -> Option<Evidence> {
     let (board, square, color) = engine_query(query)?;
     let explanation = board.explain(square, color);
     Some(Evidence {
-        drawing: Some(Text::new(|lang| with_indexes(&draw_board(&explanation, lang)))),
+        drawing: Some(Text::new(|lang| with_indexes(&explanation.diagram(lang)))),
         proof: Some(words(&explanation)),
         svg: Some(Text::new(|lang| doska::othello::svg(&board, Scene::Move(square, color), lang))),
     })

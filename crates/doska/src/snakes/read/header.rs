@@ -1,29 +1,11 @@
 //! The line above a table of jumps that says which column is which.
 
-use crate::text::chars::{is_bracket, is_one_of, is_padding};
+use super::names::{FILLER, Name, TOTAL, is_in, name, names_both_ends};
+use crate::text::chars::{is_bracket, is_padding};
 use crate::text::{Excerpt, Fault, Reading, Refusal, fault, numbers, row};
-
-const FROM: &str = "from start starts begin beginning source src origin \
-    откуда из от с начало старт источник начальная исходная";
-const TO: &str = "to end ends finish target destination dest dst \
-    куда в до на конец финиш цель назначение конечная";
-
-/// Words that may stand beside those, as in `start_square` and `Конец перехода`.
-const FILLER: &str = "square sq cell field position pos point number no jump jumps goes leads \
-    move moves ladder ladders snake snakes chute chutes \
-    клетка клетки клетку поле поля позиция номер переход перехода переходы ведёт ведет \
-    лестница лестницы лифт лифта лифты змея змеи горка горки";
 
 /// The longest header, and how much under it is searched for a row as wide.
 const SAMPLE_BYTES: usize = 4096;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Name {
-    From,
-    To,
-    Other,
-    Blank,
-}
 
 pub(super) struct Header<'a> {
     place: &'a str,
@@ -43,7 +25,8 @@ impl<'a> Header<'a> {
         let delimiter = row::delimiter(line).filter(|&delimiter| {
             fields(line, Some(delimiter)).filter(|field| !field.is_empty()).nth(1).is_some()
         });
-        let after_label = line.split_once(':').map(|(_, rest)| rest).filter(|it| is_named(it));
+        let after_label =
+            line.split_once(':').map(|(_, rest)| rest).filter(|it| names_both_ends(it));
         let mut names = Vec::new();
         for field in fields(after_label.unwrap_or(line), delimiter) {
             // Between spaces, `From square` is one name.
@@ -80,6 +63,26 @@ impl<'a> Header<'a> {
     /// Whether a jump's second number is where it starts.
     pub(super) fn is_backwards(&self) -> bool {
         self.columns[1] < self.columns[0]
+    }
+
+    /// How much of `below` belongs to the row that `line` begins, if a quoted cell has a line break.
+    pub(super) fn overhang(&self, line: &str, below: &str) -> Option<usize> {
+        let delimiter = self.delimiter.filter(|_| self.is_wide)?;
+        let mut is_quoted = (line.matches('"').count() % 2 == 1).then_some(true)?;
+        let is_end = |c| {
+            is_quoted ^= c == '"';
+            !is_quoted && (c == delimiter || c == '\n' || c == '\r')
+        };
+        let sample = &below[..below.floor_char_boundary(SAMPLE_BYTES)];
+        let end = sample.find(is_end).unwrap_or(sample.len());
+        let rest = sample[end..].find(['\n', '\r']).unwrap_or(sample.len() - end);
+        sample[..end].ends_with('"').then_some(end + rest)
+    }
+
+    /// Whether `line` is the sums that a spreadsheet puts under its columns.
+    pub(super) fn is_total(&self, line: &str) -> bool {
+        let first = fields(line, self.delimiter).next().unwrap_or_default();
+        self.is_wide && is_in(first.trim_end_matches(':'), TOTAL)
     }
 
     /// The two cells of a row that has numbers under both names.
@@ -163,20 +166,6 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '>' | '→' | '/')
 }
 
-fn name(field: &str) -> Name {
-    let mut words = words(field).filter(|word| !is_in(word, FILLER));
-    match (words.next(), words.next()) {
-        (Some(word), None) if is_in(word, FROM) => Name::From,
-        (Some(word), None) if is_in(word, TO) => Name::To,
-        _ if field.is_empty() => Name::Blank,
-        _ => Name::Other,
-    }
-}
-
-fn is_named(text: &str) -> bool {
-    [FROM, TO].iter().all(|list| words(text).any(|word| is_in(word, list)))
-}
-
 /// Whether brackets or arrows show the pairs in `line`.
 fn is_list(line: &str) -> bool {
     line.contains(|c| is_bracket(c) || matches!(c, ':' | '>' | '→'))
@@ -192,19 +181,4 @@ fn is_two_names(line: &str) -> bool {
         }
         _ => false,
     }
-}
-
-/// The words of `start square`, `start_square` or `startSquare`.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic())
-        .flat_map(|word| {
-            let mut pairs = word.char_indices().skip(1).zip(word.chars());
-            let hump = pairs.find(|((_, c), before)| c.is_uppercase() && before.is_lowercase());
-            <[&str; 2]>::from(word.split_at(hump.map_or(0, |((at, _), _)| at)))
-        })
-        .filter(|word| !word.is_empty())
-}
-
-fn is_in(word: &str, list: &str) -> bool {
-    list.split_whitespace().any(|known| is_one_of(word, &[known]))
 }

@@ -5,6 +5,7 @@ mod fit;
 mod header;
 mod jumps;
 mod matrix;
+mod names;
 mod pairs;
 mod rows;
 mod scan;

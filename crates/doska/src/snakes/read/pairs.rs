@@ -104,9 +104,10 @@ impl<'a> Numbers<'a> {
                 let unclosed = |open: &&'a str| Fault::unclosed(open).at(open);
                 return self.open.first().map(unclosed).map_or(Ok(None), Err);
             }
-            let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
-            let line;
-            (line, self.rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
+            let line = self.next_line();
+            if self.header.as_ref().is_some_and(|header| header.is_total(line)) {
+                continue;
+            }
             if let Some([place, target]) = self.table_row(line)? {
                 (self.target, self.part) = (Some(target), Part::Numbers);
                 return Ok(Some(Number { value: square(place)?, place, starts_line: true }));
@@ -114,6 +115,15 @@ impl<'a> Numbers<'a> {
             self.line = self.numbers_in(line)?.unwrap_or(&line[..0]);
             starts_line = true;
         }
+    }
+
+    fn next_line(&mut self) -> &'a str {
+        let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
+        let (line, below) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
+        let overhang = self.header.as_ref().and_then(|header| header.overhang(line, below));
+        let whole;
+        (whole, self.rest) = self.rest.split_at(line.len() + overhang.unwrap_or(0));
+        whole
     }
 
     /// The two ends of a jump, if `line` is a row under a header that says where they are.

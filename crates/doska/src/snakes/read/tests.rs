@@ -277,6 +277,8 @@ fn a_header_says_which_column_is_which() {
         "| to | from |\n|---|---|\n| 14 | 4 |\n| 9 | 31 |",
         "to;from\n14,0;4,0\n;\n9,0;31,0",
         "Ladders\nfrom,to\n4,14\nSnakes\nto,from\n9,31",
+        "note,to,from\n\"up,\n1,2 \"\"high\"\"\",14,4\nx,9,31\nTotal,23,35",
+        "to,from,note\r\n14,4,\"a\r\n5,6,b\"\r\n9,31,5\" tall",
         "no from to note\n1 4 14 up\n2 31 9 down",
         "Move from A to B\n4 -> 14, 31 -> 9",
         "from,to,kind\n[(4, 14), (31, 9)]",
