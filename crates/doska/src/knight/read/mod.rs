@@ -101,7 +101,7 @@ impl FromStr for Board {
 }
 
 fn against_rules(error: BoardError) -> Fault {
-    let of_kind = |kind| Fault::of(kind, error.clone());
+    let of_kind = |kind| Fault::of(kind, error);
     match error {
         BoardError::SideTooLong { .. } | BoardError::TooLargeForWalls { .. } => {
             of_kind(ErrorKind::Limit)

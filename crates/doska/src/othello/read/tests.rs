@@ -235,6 +235,15 @@ fn a_board_from_ggs_starts_with_its_side() {
             assert_eq!((games.len(), games[1].moves().len()), (2, 2));
         }
     }
+    let board = format!("8 {} O", rows.join(" "));
+    let replayed = |line: String| crate::othello::replay(line.as_bytes()).next().unwrap();
+    for line in [format!("game 1: {board} {first_move}\n"), format!("7;\"{board}\";{first_move}\n")]
+    {
+        assert_eq!(replayed(line).unwrap().position(), position.play(first_move).unwrap());
+    }
+    let record = format!("f5d6\n{} d3c3c4\n", board.replacen('-', "", 2));
+    let damaged = crate::othello::replay(record.as_bytes()).nth(1).unwrap();
+    assert!(damaged.unwrap_err().to_string().contains("damaged"));
     let larger = format!("10 {}* F5", "---------- ".repeat(10));
     assert_refused(queries(&larger), (1, 1), "side is given as 10");
     let error = crate::othello::replay(larger.as_bytes()).next().unwrap().unwrap_err();

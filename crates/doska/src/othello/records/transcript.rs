@@ -9,7 +9,7 @@ use super::movetext::{Movetext, Token, tokens};
 use super::text_records::{Found, first_line};
 use super::{RecordErrorKind, notation};
 use crate::othello::Position;
-use crate::othello::read::ggs_side;
+use crate::othello::read::{cell, ggs_side};
 
 const FIELD_ENDS: [char; 5] = [':', ',', ';', '\t', '|'];
 
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str) -> Found {
     tokens(moves).for_each(|token| movetext.push(token));
     let game = if line.len() == text.len() && movetext.is_mid_move() {
         Err(RecordErrorKind::Truncated)
-    } else if movetext.has_moves() || start.is_some() {
+    } else if start.is_some() || movetext.has_moves() && !is_damaged_board(line) {
         Ok(movetext.into_game())
     } else {
         Err(RecordErrorKind::Malformed(excerpt(line)))
@@ -71,21 +71,30 @@ pub(super) fn is_game(line: &str) -> bool {
 
 /// The starting position, if the line has one, and the text of its moves.
 fn split(line: &str) -> (Option<Position>, &str) {
-    if let Some((start, rest)) = notation::position(line) {
+    if let Some((start, rest)) = notation::position(line).filter(|_| ggs_side(line).is_none()) {
         // What follows the semicolon in OBF is a choice of moves, not a game.
         return (Some(start), rest.split([';', '%', '#']).next().unwrap_or_default());
     }
     let line = line.split_once(" #").map_or(line, |(moves, _comment)| moves);
+    let later_fields = line.match_indices(FIELD_ENDS).map(|(at, _)| &line[at + 1..]);
+    let position = std::iter::once(line).chain(later_fields).find_map(notation::position);
+    let (start, line) = position.map_or((None, line), |(start, rest)| (Some(start), rest));
     if !line.contains(FIELD_ENDS) {
-        return (None, line);
+        return (start, line);
     }
     // The moves have a column of their own if one field holds several and no other holds any.
     let squares = |field| tokens(field).filter(Token::is_square).take(2).count();
     let mut with_squares = line.split(FIELD_ENDS).filter(|&field| squares(field) > 0);
     match (with_squares.next(), with_squares.next()) {
-        (Some(field), None) if squares(field) > 1 => (None, field),
-        _ => (None, line),
+        (Some(field), None) if squares(field) > 1 => (start, field),
+        _ => (start, line),
     }
+}
+
+/// Whether `line` starts with most of a board, whose empty squares would otherwise pass for passes.
+fn is_damaged_board(line: &str) -> bool {
+    let written = line.trim_start_matches(|c: char| c.is_ascii_digit() || c == '[').chars();
+    written.filter(|&c| c != ' ').map_while(cell).nth(48).is_some()
 }
 
 /// Whether `word` is mostly squares, and two at least.
