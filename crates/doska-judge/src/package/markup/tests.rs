@@ -87,12 +87,12 @@ fn a_formula_adds_no_markup_and_any_depth_is_safe() {
 fn references_quotes_and_the_authors_commands_are_resolved() {
     let document = from_latex(
         r#"\newcommand{\pair}[2]{(#1, #2)}\def\top{10}\def\loop{\loop\loop}
-See~\ref{b} and \eqref{e}: `a', ``b", $\pair{x}{\top}$, \$5.
+See~\ref{b} and \eqref{e}: `a', ``b", \texttt{`L'--''}, $\pair{x}{\top}$, \$5.
 \begin{figure}\caption{One}\end{figure}
 \begin{figure}[h]\includegraphics[width=1cm]{my tree}\caption{Two}\label{b}\end{figure}
 \begin{equation}\label{e} x = 1\end{equation}"#,
     );
-    let expected = r"See 2 and (1): ‘a’, “b”, $(x, 10)$, \$5.
+    let expected = r"See 2 and (1): ‘a’, “b”, `‘L’--''`, $(x, 10)$, \$5.
 
 *1. One*
 

@@ -82,8 +82,15 @@ impl Converter {
         if !gap.is_empty() {
             return [" ", "\n", "\n\n"][gap.matches('\n').count().min(2)].to_owned();
         }
-        let ligatures = if self.is_code { &LIGATURES[LIGATURES.len() - 1..] } else { &LIGATURES };
-        if let Some((_, sign)) = ligatures.iter().find(|(written, _)| scanner.eat(written)) {
+        // Code keeps its signs as they are typed, but for quotes that come in pairs.
+        let applies = |sign: &str| match sign {
+            _ if !self.is_code => true,
+            "“" | "‘" => start.contains('\''),
+            "”" => self.quote == Some("“"),
+            other => other == " ",
+        };
+        let found = LIGATURES.iter().find(|(written, sign)| applies(sign) && scanner.eat(written));
+        if let Some((_, sign)) = found {
             if "“”‘".contains(sign) {
                 self.quote = Some(sign);
             }
