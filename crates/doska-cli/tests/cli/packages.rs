@@ -226,7 +226,7 @@ fn links_stay_inside_and_size_has_a_limit() {
 }
 
 #[test]
-fn a_validator_in_any_language_decides() {
+fn a_validator_in_python_c_cpp_or_java_decides() {
     let python = "import sys\nfrom slack import SLACK\n\
         sys.exit(42 if abs(int(input()) - int(open(sys.argv[2]).read())) <= SLACK else 43)";
     let c = "#include <stdio.h>\n#include \"slack.h\"\nint main(int n, char **v) { int a, b; \
