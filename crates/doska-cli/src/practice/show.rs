@@ -29,7 +29,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
         let missing = say!(lang, show_no_editorial, id);
         ("editorial", problem.editorial(lang).ok_or(Failure::BadInput(missing))?)
     } else {
-        ("statement", statement(&*problem, lang))
+        ("statement", statement(&problem, lang))
     };
     let body = markup::plain(&body, |file, description| picture(&problem, file, description, lang));
     if context.json {
@@ -39,7 +39,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result<Exit, Failure> {
         terminal::print_json([answer])?;
         return Ok(Exit::Answered);
     }
-    let page = paragraphs([format!("# {title}"), labels(&*problem, lang), body]) + "\n";
+    let page = paragraphs([format!("# {title}"), labels(&problem, lang), body]) + "\n";
     if io::stdout().is_terminal() {
         terminal::print(&markdown::for_terminal(&page))?;
     } else {

@@ -15,7 +15,7 @@ pub(in crate::package) fn from_markdown(source: &str) -> Document {
     // The samples always follow the statement.
     let source = source.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "");
     let (mut markdown, mut copied) = (String::new(), 0);
-    for code in code(&source).chain([source.len()..source.len()]) {
+    for code in code(&source).chain(std::iter::once(source.len()..source.len())) {
         for paragraph in source[copied..code.start].split_inclusive("\n\n") {
             markdown += &prose(paragraph);
         }
