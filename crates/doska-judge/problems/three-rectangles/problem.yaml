@@ -4,4 +4,4 @@ name:
   ru: Три прямоугольника на все единицы
 keywords: [hard, matrices, enumeration]
 limits:
-  time_limit: 5
+  time_limit: 8
