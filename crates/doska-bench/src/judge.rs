@@ -26,12 +26,12 @@ pub(crate) fn run(table: &mut Table) {
     let before = process::children_cpu();
     let source = Source::new(Language::PYTHON, FUNCTION).expect("a short source");
     let (report, own) =
-        measure::once(|| Judge::new().without_extra_round().submit(&*problem, &source));
+        measure::once(|| Judge::new().without_extra_round().submit(&problem, &source));
     let fixed = own + process::children_cpu() - before;
     let report = report.expect("the judge works");
     assert_eq!(report.verdict, Verdict::Accepted);
 
-    write_tests(&*problem, &folder.join("test"));
+    write_tests(&problem, &folder.join("test"));
     fs::write(folder.join("function.py"), FUNCTION).expect("a scratch file");
     fs::write(folder.join("program.py"), [FUNCTION, MAIN].concat()).expect("a scratch file");
     let mut oj = process::peer_script("oj_offline.py");
