@@ -12,6 +12,7 @@ mod othello;
 mod process;
 mod python;
 mod snakes;
+mod stress;
 #[cfg(target_os = "linux")]
 mod submit;
 mod table;
@@ -45,6 +46,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("submit", submit::run),
     #[cfg(target_os = "linux")]
     ("class", class::run),
+    ("stress", stress::run),
     ("python", python::run),
 ];
 

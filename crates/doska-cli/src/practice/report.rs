@@ -116,8 +116,7 @@ pub(super) fn answers(
     let (nothing, ended) = (say!(lang, report_nothing), say!(lang, report_ended));
     let (place, values) = match difference {
         Some(Difference { line, word, expected, got }) => {
-            let place =
-                field(&say!(lang, label_difference), &say!(lang, report_difference, line, word));
+            let place = format!("  {}", styled(FAINT, &say!(lang, report_difference, line, word)));
             (Some(place), [expected, got].map(|it| Some(it.as_deref().unwrap_or(&ended))))
         }
         None => {

@@ -9,10 +9,9 @@ label_input = Input
 label_expected = Expected
 label_got = Your answer
 label_printed = Printed
-label_difference = First difference
 report_nothing = (nothing)
 report_ended = (ends before this)
-report_difference = line { $line }, word { $word }
+report_difference = First difference: line { $line }, word { $word }
 report_passed = { $verdict }: passed { $passed } of { $total } { $total ->
         [one] test
        *[other] tests

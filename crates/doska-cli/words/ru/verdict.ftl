@@ -7,10 +7,9 @@ label_input = Ввод
 label_expected = Ожидалось
 label_got = Ваш ответ
 label_printed = Напечатано
-label_difference = Первое отличие
 report_nothing = (ничего)
 report_ended = (кончается раньше)
-report_difference = строка { $line }, слово { $word }
+report_difference = Первое отличие: строка { $line }, слово { $word }
 report_passed = { $verdict }: пройдено { $passed } из { $total } { $total ->
         [one] теста
        *[other] тестов

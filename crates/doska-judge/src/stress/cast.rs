@@ -26,7 +26,7 @@ pub(super) struct Cast<'a> {
 
 pub(super) struct Built<'a> {
     role: &'static str,
-    name: &'a str,
+    pub(super) code: &'a Code,
     pub(super) program: Program,
     pub(super) reading: Reading,
     pub(super) limits: Limits,
@@ -64,7 +64,7 @@ impl<'a> Cast<'a> {
                         stress_not_built,
                         role,
                         name = code.name,
-                        words = words.trim_end()
+                        words = code.with_own_name(&words)
                     ))
                 })
             });
@@ -72,7 +72,7 @@ impl<'a> Cast<'a> {
         });
         let solution = match solution.expect("it was started").2? {
             Ok(solution) => solution,
-            Err(words) => return Ok(Err(words)),
+            Err(words) => return Ok(Err(stress.solution.with_own_name(&words))),
         };
         let comparison = |case: Option<&str>| {
             let tolerance = stress
@@ -115,17 +115,17 @@ impl<'a> Built<'a> {
         let named = |file: &str| lower.find(file).map(|at| &text[at..at + file.len()]);
         Ok(Program::compile(&code.source, &code.others, limits)?.map(|program| {
             let reading = program.reading().with_files(named("input.txt"), named("output.txt"));
-            Self { role, name: &code.name, program, reading, limits }
+            Self { role, code, program, reading, limits }
         }))
     }
 
     /// A sentence on how it failed, followed by its own `words`.
     pub(super) fn fault(&self, how: Text, words: Option<&str>) -> Fault {
-        let Self { role, name, .. } = self;
+        let (role, name) = (self.role, &self.code.name);
         let what = Text::new(|lang| {
             doska_words::say!(lang, stress_helper_failed, role, name, how = how.get(lang))
         });
-        Fault { what, words: words.unwrap_or_default().trim_end().to_owned() }
+        Fault { what, words: self.code.with_own_name(words.unwrap_or_default()) }
     }
 }
 

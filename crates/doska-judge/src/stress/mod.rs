@@ -96,6 +96,14 @@ impl From<JudgeError> for Error {
     }
 }
 
+impl Code {
+    /// A compiler's words or a traceback. Every program is built under the same name.
+    fn with_own_name(&self, words: &str) -> String {
+        let built_as = format!("solution.{}", self.source.language().extension());
+        words.trim_end().replace(&built_as, &self.name)
+    }
+}
+
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match &self.found {

@@ -178,7 +178,9 @@ impl Search<'_> {
         let is_guess = seed.is_some() && self.cast.generator.is_none();
         bench.reference_time =
             if is_guess { self.cast.stress.time_limit } else { self.cast.reference.limits.cpu };
-        let hint = if self.tally().tried == 0 { None } else { Some(bench.quick(&input)?) };
+        // The first input is tried with care, and so is the checker.
+        let is_first = self.tally().tried == 0 && bench.seems_valid(&input)?;
+        let hint = if is_first { None } else { Some(bench.quick(&input)?) };
         let trial = match hint {
             Some(Hint::Passed) => Trial::Passed,
             Some(Hint::Invalid) if seed.is_some() && self.tally().invalid.count_another() => {

@@ -136,7 +136,9 @@ impl<'a> Bench<'a> {
                 Err(fault) => return Ok(Trial::Broken(fault)),
             },
         };
-        let (input, error) = (input.to_owned(), Some(run.error).filter(|it| !it.is_empty()));
+        let error =
+            Some(self.cast.solution.code.with_own_name(&run.error)).filter(|it| !it.is_empty());
+        let input = input.to_owned();
         let got = run.answer.ok();
 
         let difference = got
@@ -186,12 +188,7 @@ impl<'a> Bench<'a> {
             checker.run(input, expected, got, &[]).map(|ruling| (checker, ruling))
         };
         let kattis = by(Convention::Kattis)?;
-        let is_testlib = self
-            .cast
-            .stress
-            .checker
-            .as_ref()
-            .is_some_and(|it| it.source.text().contains("testlib"));
+        let is_testlib = checker.code.source.text().contains("testlib");
         let testlib = kattis.1.accepts.is_err().then(|| by(Convention::Testlib)).transpose()?;
         let (checker, ruling) =
             testlib.filter(|it| is_testlib || it.1.accepts == Ok(true)).unwrap_or(kattis);

@@ -49,9 +49,15 @@ pub(super) struct Model {
 impl Model {
     /// The model of tidy `texts`, and each as it reads them.
     pub(super) fn learn(texts: &[&str]) -> Option<(Self, Vec<Input>)> {
-        let shape = infer(texts)?;
-        let inputs: Vec<_> =
-            texts.iter().map(|text| Input::read(&shape, text)).collect::<Option<_>>()?;
+        let read = |shape: Shape| {
+            let inputs =
+                texts.iter().map(|text| Input::read(&shape, text)).collect::<Option<Vec<_>>>()?;
+            Some((shape, inputs))
+        };
+        // A few nearly always have the shape of all, and each guess is tried on each of them.
+        let few: Vec<_> =
+            texts.iter().copied().step_by(texts.len().div_ceil(PLENTY).max(1)).collect();
+        let (shape, inputs) = read(infer(&few)?).or_else(|| read(infer(texts)?))?;
         Some((Self::of(shape, &inputs), inputs))
     }
 
