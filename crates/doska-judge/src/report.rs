@@ -22,7 +22,8 @@ pub struct Report {
     pub style: Option<Style>,
     /// The compiler's own words.
     pub compile_error: Option<String>,
-    /// For Run, every test. For Submit, the smallest failing input, if there is one.
+    /// For Run, every test. For Submit, the smallest failing input, if there is one, and after it
+    /// the test as it was found if nothing has validated that input.
     pub cases: Vec<Case>,
     /// The known mistake that the solution behaves exactly like.
     pub mistake: Option<NamedMistake>,

@@ -14,6 +14,8 @@ pub(super) struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     hidden: Option<Test<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<Test<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     mistake: Option<Mistake<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     compile_error: Option<&'a str>,
@@ -68,7 +70,8 @@ pub(super) fn ran(report: &Report, lang: Lang) -> Answer<'_> {
 }
 
 pub(super) fn submitted(report: &Report, submission: Option<i64>, lang: Lang) -> Answer<'_> {
-    Answer { extra: Some(report.extra), submission, ..answer(report, lang) }
+    let found = report.cases.get(1).map(|case| test(case, lang));
+    Answer { found, extra: Some(report.extra), submission, ..answer(report, lang) }
 }
 
 fn answer(report: &Report, lang: Lang) -> Answer<'_> {
@@ -85,6 +88,7 @@ fn answer(report: &Report, lang: Lang) -> Answer<'_> {
             .map(|it| Mistake { id: &it.id, message: it.message.get(lang) }),
         compile_error: report.compile_error.as_deref(),
         tests: None,
+        found: None,
         extra: None,
         submission: None,
         style: report.style,

@@ -48,6 +48,9 @@ pub(super) fn of_submit(report: &Report, lang: Lang) -> String {
         parts.push(introduction(case, lang));
         parts.push(details(case, true, lang));
     }
+    if let Some(found) = report.cases.get(1) {
+        parts.push(format!("{}\n{}", say!(lang, report_as_found), details(found, false, lang)));
+    }
     if let Some(mistake) = &report.mistake {
         let label = styled(BOLD, &say!(lang, label_mistake));
         parts.push(format!("{label} {}", printable(mistake.message.get(lang))));

@@ -27,6 +27,7 @@ report_fails_hidden = It fails test { $number }, which is hidden.
 report_fails_test = It fails test { $number }.
 report_fails_extra = It fails in the extra round that follows the tests.
 report_smallest = This is the smallest failing input that was found:
+report_as_found = The test as it was found:
 
 no_board_to_draw = there is no board to draw
 file_over_limit = { $name } is larger than the limit of { $limit } KiB

@@ -26,6 +26,7 @@ report_fails_hidden = Не пройден тест { $number }; он скрыт.
 report_fails_test = Не пройден тест { $number }.
 report_fails_extra = Ошибка нашлась в дополнительных проверках после тестов.
 report_smallest = Вот наименьший найденный пример с ошибкой:
+report_as_found = Исходный тест:
 
 no_board_to_draw = нет доски, которую можно нарисовать
 file_over_limit = файл { $name } больше предела в { $limit } КиБ

@@ -96,7 +96,11 @@ impl<'a> Exam<'a> {
     }
 
     /// Gives each test the reference's answer.
-    fn answer(&self, tests: &mut [Test], progress: &dyn Fn(usize)) -> Result<(), JudgeError> {
+    pub(crate) fn answer(
+        &self,
+        tests: &mut [Test],
+        progress: &dyn Fn(usize),
+    ) -> Result<(), JudgeError> {
         if self.engine.is_some() || tests.is_empty() {
             return Ok(());
         }

@@ -9,6 +9,7 @@ mod note;
 mod runner;
 mod scored;
 mod shrink;
+mod shrink_text;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -124,7 +125,10 @@ impl<'a> Judge<'a> {
             }
             if let Some((origin, first)) = failure {
                 runner.tell(Progress::Shrinking);
-                let smaller = shrink::smallest(runner, &first)?;
+                let smaller = match exam.signature {
+                    Some(_) => shrink::smallest(runner, &first)?,
+                    None => shrink_text::smallest(runner, &first, origin)?,
+                };
                 let (first, smaller) = match smaller {
                     Some(smaller) => (first, Some(runner.explained(smaller)?)),
                     None => (runner.explained(first)?, None),
@@ -134,6 +138,13 @@ impl<'a> Judge<'a> {
                 report.verdict = first.verdict;
                 report.mistake = naming::name_mistake(runner, shown)?;
                 report.cases.push(shown.case(exam, origin, smaller.is_some())?);
+                if smaller.is_some()
+                    && exam.signature.is_none()
+                    && exam.details.input_validators.is_empty()
+                {
+                    shrink_text::qualify(&mut report.cases[0]);
+                    report.cases.push(first.case(exam, origin, false)?);
+                }
                 if exam.problem.is_added() {
                     report.secret = first.secret(exam, origin)?;
                 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{Judged, Runner, STEP};
 use crate::exam::Exam;
 use crate::problem::{Provenance, Test};
-use crate::{JudgeError, Origin, Progress, Verdict, stress};
+use crate::{Case, JudgeError, Origin, Progress, Text, Verdict, stress};
 
 /// On the clock, since most of it goes to the problem's own programs.
 const TIME: Duration = Duration::from_secs(15);
@@ -15,7 +15,11 @@ const SLOW: Duration = Duration::from_millis(500);
 const MAX_SEEN_BYTES: usize = 16 << 20;
 
 /// A smaller input with the same verdict, confirmed in a process of its own.
-pub(super) fn smallest(runner: &mut Runner<'_>, first: &Judged, origin: Origin) -> Result<Option<Judged>, JudgeError> {
+pub(super) fn smallest(
+    runner: &mut Runner<'_>,
+    first: &Judged,
+    origin: Origin,
+) -> Result<Option<Judged>, JudgeError> {
     let exam = runner.exam();
     let Origin::Test(number) = origin else { return Ok(None) };
     let has_reference = exam.details.reference().is_some_and(|it| it.language.is_installed());
@@ -36,7 +40,9 @@ pub(super) fn smallest(runner: &mut Runner<'_>, first: &Judged, origin: Origin) 
     seen.sort_by_key(|(_, test)| test.input.len());
     let (mut index, mut start) = (number - 1, &first.test);
     let budget = runner.budget(STEP);
-    let shorter = seen.iter().filter(|(other, test)| *other >= number && test.input.len() < first.test.input.len());
+    let shorter = seen
+        .iter()
+        .filter(|(other, test)| *other >= number && test.input.len() < first.test.input.len());
     for (other, test) in shorter {
         if runner.is_over(budget) {
             break;
@@ -50,12 +56,18 @@ pub(super) fn smallest(runner: &mut Runner<'_>, first: &Judged, origin: Origin) 
     let seen = Vec::from_iter(seen.iter().map(|(_, test)| test.input.as_str()));
     let deadline = Instant::now() + TIME;
     loop {
-        let mut search = Search { runner, verdict: first.verdict, index, best: start.clone(), is_wary: false };
+        let mut search =
+            Search { runner, verdict: first.verdict, index, best: start.clone(), is_wary: false };
         let mut error = None;
-        stress::shrink(&seen, &start.input, !exam.details.input_validators.is_empty(), &mut |input| {
-            (Instant::now() < deadline).then_some(())?;
-            search.fails(input).map_err(|it| error = Some(it)).ok()
-        });
+        stress::shrink(
+            &seen,
+            &start.input,
+            !exam.details.input_validators.is_empty(),
+            &mut |input| {
+                (Instant::now() < deadline).then_some(())?;
+                search.fails(input).map_err(|it| error = Some(it)).ok()
+            },
+        );
         let best = search.best;
         match error {
             // A validator that does not work costs the learner no verdict.
@@ -74,6 +86,14 @@ pub(super) fn smallest(runner: &mut Runner<'_>, first: &Judged, origin: Origin) 
             return Ok(None);
         }
     }
+}
+
+/// Says that nothing has validated a shrunk input.
+pub(super) fn qualify(case: &mut Case) {
+    let (note, caveat) = (case.note.take(), text!(shrunk_not_validated));
+    let sentences =
+        |lang| Vec::from_iter(note.iter().chain([&caveat]).map(|it| it.get(lang))).join(" ");
+    case.note = Some(Text::new(sentences));
 }
 
 /// A sample is shown in any problem, but only full feedback lets a learner ask the reference.
@@ -101,7 +121,10 @@ impl Search<'_, '_> {
             return Ok(false);
         }
         let started = Instant::now();
-        let mut test = Test { checker_arguments: self.best.checker_arguments.clone(), ..Test::new(input.to_owned()) };
+        let mut test = Test {
+            checker_arguments: self.best.checker_arguments.clone(),
+            ..Test::new(input.to_owned())
+        };
         let answered = exam.answer(std::slice::from_mut(&mut test), &|_| {});
         let verdict = match answered.and_then(|()| self.runner.glimpse(&test)) {
             Ok((verdict, _)) => Some(verdict),

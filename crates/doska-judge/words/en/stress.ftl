@@ -25,3 +25,4 @@ stress_skipped = { $count } { $count ->
 stress_seed_ignored = the generator ignores its seed: it prints the same input for seeds 1 to { $seeds }. The seed is its one argument
 stress_seed_unrepeatable = the generator ignores its seed: it prints different inputs for the same one, so a run cannot be repeated. The seed is its one argument
 stress_crashed = The solution { $how }.
+shrunk_not_validated = This input was not validated, since the problem has no input validator: check that the statement allows it.

@@ -1,6 +1,7 @@
 //! `doska stress`.
 
 mod classics;
+mod folders;
 
 use std::fs;
 use std::process::Stdio;
