@@ -2,9 +2,10 @@
 
 use std::sync::OnceLock;
 
+use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use super::{Code, Error, Inputs, Stress};
+use super::{Code, Error, Failure, Inputs, Stress};
 use crate::package::checker::{CHECKER_LIMITS, Checker};
 use crate::package::compare::Comparison;
 use crate::problem::Limits;
@@ -117,6 +118,20 @@ impl<'a> Built<'a> {
             let reading = program.reading().with_files(named("input.txt"), named("output.txt"));
             Self { role, code, program, reading, limits }
         }))
+    }
+
+    /// Adds the line to blame, where a build with checks or the compiler's warnings show it.
+    pub(super) fn explain(
+        &self,
+        failure: &mut Failure,
+        stop: &AtomicBool,
+    ) -> Result<(), JudgeError> {
+        let mut run = self.reading.run(&failure.input, &self.limits, stop)?;
+        let advice = self.reading.explain(&failure.input, &mut run, stop)?;
+        let error = Some(self.code.with_own_name(&run.error)).filter(|it| !it.is_empty());
+        failure.error = error.or(failure.error.take());
+        failure.note = advice.or(failure.note.take());
+        Ok(())
     }
 
     /// A sentence on how it failed, followed by its own `words`.

@@ -134,6 +134,12 @@ impl Stress {
             }
             (found, _) => found.clone(),
         };
+        if let Some(smallest) = &mut outcome.smallest {
+            match cast.solution.explain(smallest, stop) {
+                Ok(()) | Err(JudgeError::Cancelled) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
         Ok(Outcome { is_interrupted: stop.load(Ordering::SeqCst), ..outcome })
     }
 }

@@ -5,7 +5,6 @@ mod folders;
 
 use std::fs;
 use std::process::Stdio;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -207,16 +206,18 @@ fn a_header_is_found_beside_a_program_and_files_may_stand_for_its_streams() {
 
 #[test]
 fn ctrl_c_shows_the_best_so_far_and_leaves_nothing_behind() {
-    // Only shrinking leads to fewer than five items, and there the solution waits for the signal.
-    let desk = desk("import time\nif n < 5: time.sleep(60)\nprint(99)");
-    desk.write("right.py", format!("{READ}import time\nif n < 5: time.sleep(60)\nprint(max(a))"));
+    // Only shrinking leads to fewer than five items, and there the reference waits for the signal.
+    let desk = desk("print(99)");
+    let wait = "import time\nif n < 5: open('waiting', 'w'); time.sleep(60)";
+    desk.write("right.py", format!("{READ}{wait}\nprint(max(a))"));
     fs::create_dir(desk.path("tmp")).unwrap();
     let mut command = desk.command(env!("CARGO_BIN_EXE_doska"));
     command
         .args(format!("stress {USUAL} --json --time-limit 30").split(' '))
         .env("TMPDIR", desk.path("tmp"));
     let child = command.stdout(Stdio::piped()).spawn().unwrap();
-    std::thread::sleep(Duration::from_secs(4));
+    let is_waiting = |_| !desk.shell("sleep 0.1; find tmp -name waiting").stdout.is_empty();
+    assert!((0..600).any(is_waiting));
     desk.shell(&format!("kill -INT {}", child.id())).answer();
     let output = child.wait_with_output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
