@@ -52,8 +52,8 @@ pub(super) fn run(
     let source = solution.read(lang)?;
     let input = input.map(|path| read_text(&path, MAX_OWN_INPUT_BYTES, lang)).transpose()?;
     let report = waiting::judge(lang, |judge| match &input {
-        Some(input) => judge.run_input(&*problem, &source, input),
-        None => judge.run(&*problem, &source),
+        Some(input) => judge.run_input(&problem, &source, input),
+        None => judge.run(&problem, &source),
     });
     let report = report.map_err(|error| refused(&error, lang))?;
     let printed = if context.json {

@@ -1,6 +1,6 @@
 //! The least far-fetched shape that some inputs all have.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::propose::{Guess, REPEAT};
 use super::read::{Cursor, Lines};
@@ -9,6 +9,7 @@ use super::shape::{Count, Field, Part, Shape};
 /// A shape that costs more explains too little: it is ten or so values that nothing counts.
 const MAX_COST: u32 = 215;
 const MAX_PARTS: usize = 8;
+const MAX_RIVALS: usize = 12;
 /// A search looks at no more guesses than this, and at fewer where the inputs are long.
 const MAX_GUESSES: usize = 400;
 const MAX_BYTES_READ: usize = 16 << 20;
@@ -68,15 +69,20 @@ fn search<'a>(
     complete: impl Fn(&Guess<'a>) -> Option<Guess<'a>>,
 ) -> Option<Guess<'a>> {
     let (mut queue, mut order) = (BTreeMap::from([((0, 0), start)]), 1..);
-    let mut best = None;
-    for _ in 0..guesses {
+    let (mut best, mut lengthened) = (None, HashMap::new());
+    let mut left = guesses;
+    while left > 0 {
         let Some((_, guess)) = queue.pop_first().filter(|(_, guess)| guess.cost <= limit) else {
             break;
         };
+        // Many guesses explain the same lines, and only the likelier of them are worth going on with.
+        let lines: Vec<_> = guess.cursors.iter().map(|cursor| cursor.line).collect();
+        let rivals = lengthened.entry(lines).or_insert(0);
         if let Some(whole) = complete(&guess).filter(|whole| whole.cost <= limit) {
             limit = whole.cost.saturating_sub(1);
             best = Some(whole);
-        } else if guess.parts.len() < MAX_PARTS {
+        } else if guess.parts.len() < MAX_PARTS && *rivals < MAX_RIVALS {
+            (*rivals, left) = (*rivals + 1, left - 1);
             let longer = guess.longer().into_iter().zip(&mut order);
             queue.extend(longer.map(|(guess, order)| ((guess.cost, order), guess)));
         }

@@ -185,7 +185,7 @@ fn simpler(value: Number, floor: Number) -> Vec<Number> {
         .take_while(|&it| it > precision(size) || it == top);
     sizes.extend(units.take(8).flat_map(|unit| [size / unit * unit, up(size, unit)]));
     sizes.extend((4..20).map(|it| it * ONE).filter(|&it| it < size && size <= 20 * ONE));
-    sizes.extend((size >= ONE && size <= 100 * ONE).then_some(size - ONE));
+    sizes.extend((ONE..=100 * ONE).contains(&size).then_some(size - ONE));
     let positive = (value < 0).then_some([ONE, size]).into_iter().flatten();
     let mut seen = BTreeSet::from([value]);
     positive

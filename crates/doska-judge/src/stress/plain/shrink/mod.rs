@@ -17,7 +17,7 @@ use super::read::{Input, Span, tidy};
 /// How much of the real inputs is learned from, the shortest first.
 const MAX_SEEN_BYTES: usize = 192 << 10;
 /// Shrinking ends in a local minimum. So many new small inputs are tried for a better start.
-const FRESH_STARTS: usize = 150;
+const FRESH_STARTS: usize = 250;
 
 /// The smallest text found that still `fails`, which `failing` is taken to do.
 ///
@@ -92,6 +92,10 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn run(&mut self, model: Option<&'a Model>) -> Option<()> {
+        // A long input whose parts depend on each other may resist every cut.
+        if self.validated && model.is_some() && self.read_by(model) {
+            self.start_afresh()?;
+        }
         loop {
             let before = self.best.clone();
             if model.is_some() && self.read_by(model) {
