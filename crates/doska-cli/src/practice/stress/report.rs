@@ -119,7 +119,7 @@ impl Told<'_> {
         let is_shrunk = smallest.input != found.input;
         if outcome.is_interrupted {
             headline += &format!(" {}", say!(lang, stress_best_so_far));
-        } else if is_shrunk {
+        } else if smallest.input.len() < bytes {
             headline +=
                 &format!(" {}", say!(lang, stress_shrunk, bytes, left = smallest.input.len()));
         }

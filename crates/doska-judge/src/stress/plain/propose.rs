@@ -129,7 +129,12 @@ impl<'a> Guess<'a> {
             for (count, cost) in self.counts(&beside) {
                 let slot = self.slots + before;
                 let Count::Of { slot: counter, .. } = count else {
-                    add(Field::List(slot + 1, count), LIST + cost);
+                    // Among other unknown counts, it would explain any text at all.
+                    let is_vague = self.used.iter().any(|slot| !self.known.contains(slot));
+                    add(
+                        Field::List(slot + 1, count),
+                        LIST + cost + if is_vague { FREE } else { 0 },
+                    );
                     continue;
                 };
                 let value = match counter.checked_sub(self.slots) {
