@@ -6,7 +6,7 @@ use doska_judge::{Case, Judge, Language, Origin, Source, Verdict};
 
 fn failure(id: &str, code: &str) -> Case {
     let source = Source::new(Language::PYTHON, code.to_owned()).unwrap();
-    let report = Judge::new().submit(&*built_in(id).unwrap(), &source).unwrap();
+    let report = Judge::new().submit(&built_in(id).unwrap(), &source).unwrap();
     report.failure().unwrap().clone()
 }
 
