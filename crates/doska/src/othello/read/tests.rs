@@ -229,10 +229,13 @@ fn a_board_from_ggs_starts_with_its_side() {
                 Ok(vec![position]),
                 "{form}"
             );
-            let record = format!("My games\n{form} {first_move}\nf5d6\n");
-            let games: Vec<_> = crate::othello::replay(record.as_bytes()).flatten().collect();
-            assert_eq!(games[0].position(), position.play(first_move).unwrap(), "{form}");
-            assert_eq!((games.len(), games[1].moves().len()), (2, 2));
+            for gap in [" ", "\n", "\r\n\r\n"] {
+                let record = format!("My games\n{form}{gap}{first_move}\nf5d6\n{form}\n{form}\n");
+                let games: Vec<_> = crate::othello::replay(record.as_bytes()).flatten().collect();
+                assert_eq!(games[0].position(), position.play(first_move).unwrap(), "{record}");
+                let moves: Vec<_> = games.iter().map(|game| game.moves().len()).collect();
+                assert_eq!(moves, [1, 2, 0, 0], "{record}");
+            }
         }
     }
     let board = format!("8 {} O", rows.join(" "));

@@ -10,17 +10,12 @@ use super::text_records::{Found, first_line};
 use super::{RecordErrorKind, notation};
 use crate::othello::Position;
 use crate::othello::read::{cell, ggs_side};
+use crate::text::chars::is_padding;
 
 const FIELD_ENDS: [char; 5] = [':', ',', ';', '\t', '|'];
 
 pub(super) fn read(text: &str) -> Found {
-    let line = match ggs_side(text) {
-        // GGS may break a board into lines.
-        Some((8, _)) if let Some((_, rest)) = notation::position(text) => {
-            &text[..text.len() - rest.len() + first_line(rest).len()]
-        }
-        _ => first_line(text),
-    };
+    let line = ggs_game(text).unwrap_or_else(|| first_line(text));
     if let Some((side, _)) = ggs_side(line).filter(|&(side, _)| side != 8) {
         return (line.len(), Some(Err(RecordErrorKind::OtherSize(side))));
     }
@@ -38,6 +33,18 @@ pub(super) fn read(text: &str) -> Found {
         Err(RecordErrorKind::Malformed(excerpt(line)))
     };
     (line.len(), Some(game))
+}
+
+/// GGS may break a board into lines, and its moves may stand on the line below it.
+fn ggs_game(text: &str) -> Option<&str> {
+    ggs_side(text).filter(|&(side, _)| side == 8)?;
+    let (_, beside) = notation::position(text)?;
+    let below = beside.trim_start_matches(is_padding);
+    let next = first_line(below);
+    let is_its_moves =
+        !is_comment(next) && is_game(next) && split(next).0.is_none() && ggs_side(below).is_none();
+    let moves = if is_its_moves { below } else { beside };
+    Some(&text[..text.len() - moves.len() + first_line(moves).len()])
 }
 
 pub(super) fn is_comment(text: &str) -> bool {
