@@ -49,7 +49,7 @@ story_rules_open = The start { $start } is { $first ->
     }, so the last square must be { $last ->
         [light] light
        *[dark] dark
-    }. These two have one move each; every other square has two, one in and one out.
+    }. The tour uses one move at each of these two, and two at every other square: one in and one out.
 
 ## Squares that are hard to reach
 
