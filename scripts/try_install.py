@@ -10,7 +10,7 @@ import urllib.request
 from pathlib import Path
 
 SOLUTION = (
-    Path(__file__).parents[1] / "crates/doska-judge/problems/snakes/solutions/accepted/program.py"
+    Path(__file__).parents[1] / "crates/doska-judge/problems/snakes/submissions/accepted/program.py"
 )
 BUNDLE = ["editor.js", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip"]
 

@@ -200,5 +200,5 @@ fn a_removed_problem_leaves_its_history_and_no_solved_mark() {
     assert!(desk.doska("remove snakes", "").refusal().contains("built-in"));
     assert!(desk.doska("history", "").answer().contains("sum"));
     desk.doska("add sum", "").answer();
-    assert!(!desk.doska("problems", "").answer().contains("solved"));
+    assert!(!desk.doska("problems --json", "").answer().contains("\"solved\":true"));
 }

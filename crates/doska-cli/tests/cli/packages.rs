@@ -347,7 +347,7 @@ fn export_overwrites_nothing_and_gives_an_added_problem_back() {
 /// `scripts/check-packages` does this for every problem and every kept solution.
 #[test]
 fn an_exported_problem_comes_back_with_its_statement_and_its_verdicts() {
-    for (id, wrong) in [("snakes", "mixes_up_seen.py"), ("knight-walls", "marks_walls.py")] {
+    for (id, wrong) in [("snakes", "mixes-up-seen.py"), ("knight-walls", "marks-walls.py")] {
         let desk = Desk::new();
         desk.doska(&format!("export {id} contest/copy"), "").answer();
         assert_eq!(desk.doska("add contest/copy", "").stderr, "");
