@@ -65,6 +65,19 @@ fn a_folder_of_tests_may_have_a_statement_and_limits() {
 }
 
 #[test]
+fn a_folder_of_tests_gives_away_no_solution_or_secret_test() {
+    let desk = Desk::new();
+    for (name, input) in [("1", "1 2"), ("counter-example", "77 0"), ("secret/example", "77 1")] {
+        desk.write(&format!("sum/{name}.in"), input);
+        desk.write(&format!("sum/{name}.out"), "3");
+    }
+    desk.write("sum/Solution.md", "Add 77.");
+    desk.doska("add sum", "").answer();
+    let shown = desk.doska("show sum", "").answer();
+    assert!(shown.contains("1 2") && !shown.contains("77"), "{shown}");
+}
+
+#[test]
 fn one_bad_problem_does_not_stop_a_contest() {
     let desk = desk();
     desk.shell("mkdir -p c/1 c/2 && cp -r sum c/1/a && cp -r sum c/1/b && cp -r sum c/2/b && cp -r sum c/z").answer();
@@ -228,6 +241,17 @@ fn a_polygon_package_makes_its_tests_and_is_judged_by_its_groups() {
     }
     desk.write("a.py", "print(13)");
     assert_eq!(desk.doska("submit near a.py", "").code, 4);
+}
+
+#[test]
+fn an_accepted_solution_stands_in_for_a_main_one_that_does_not_compile() {
+    let desk = polygon();
+    let descriptor = DESCRIPTOR.replace("\"main\"", "\"accepted\"");
+    desk.write("near/problem.xml", descriptor.replace("wrong-answer", "main"));
+    desk.write("near/solutions/three.py", "print(");
+    let ran = desk.doska("add near", "");
+    assert!(ran.code == 0 && ran.stderr.contains("solutions/files.py takes its place"), "{ran:?}");
+    assert_eq!(judged(&desk, "submit near", SUM)["verdict"], "AC");
 }
 
 #[test]

@@ -40,6 +40,7 @@ polygon_not_compiled = does not compile:
 polygon_no_input = this test is missing, and no generator makes it
 polygon_no_generator = this test is missing, and so is its generator `{ $name }`
 polygon_no_main = this answer is missing, and no solution has the tag `main`
+polygon_stand_in = the main solution does not compile here, so { $other } takes its place
 polygon_not_written = `{ $command }` did not write the file `{ $file }`
 polygon_not_made = { $how } while making { $making }
     { $said }

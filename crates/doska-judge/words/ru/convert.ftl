@@ -32,6 +32,7 @@ polygon_not_compiled = не компилируется:
 polygon_no_input = этого теста нет, и его не создаёт ни один генератор
 polygon_no_generator = нет ни этого теста, ни его генератора `{ $name }`
 polygon_no_main = этого ответа нет, и ни у одного решения нет метки `main`
+polygon_stand_in = главное решение здесь не компилируется, поэтому вместо него взято { $other }
 polygon_not_written = команда `{ $command }` не записала файл `{ $file }`
 polygon_not_made = программа { $how }, создавая { $making }
     { $said }

@@ -9,6 +9,7 @@ use super::tree::Tree;
 use crate::package::checker::Convention;
 use crate::package::conventions::{self, Conventions};
 use crate::package::error::Result;
+use crate::package::markup::from_text;
 
 /// Parts of a Kattis package that mean here what they mean there.
 const KEPT: [&str; 9] = [
@@ -25,6 +26,20 @@ const KEPT: [&str; 9] = [
 /// What a statement's file is called, and how it is written, the likeliest first.
 const STATEMENTS: [&str; 6] = ["statement", "problem", "условие", "task", "задача", "readme"];
 const MARKUPS: [(&str, &str); 4] = [("md", "md"), ("tex", "tex"), ("txt", "md"), ("pdf", "pdf")];
+/// A document that is called so may give the answer away.
+const SPOILERS: [&str; 9] = [
+    "solution",
+    "editorial",
+    "tutorial",
+    "analys",
+    "answer",
+    "razbor",
+    "разбор",
+    "решени",
+    "ответ",
+];
+const SAMPLES: [&str; 3] = ["sample", "example", "пример"];
+const SECRETS: [&str; 4] = ["secret", "hidden", "counterexample", "контрпример"];
 const CHECKERS: [&str; 2] = ["check.cpp", "checker.cpp"];
 const TESTLIB: &str = "testlib.h";
 
@@ -49,12 +64,10 @@ fn tests(tree: &Tree, draft: &mut Draft) -> Result<()> {
     if pairs.is_empty() {
         return Err(tree.error("", text!(tests_none)));
     }
-    let is_called =
-        |words: &[&str], name: &str| words.iter().any(|it| name.to_lowercase().contains(it));
-    let is_sample = |name: &str| is_called(&["sample", "example", "пример"], name);
+    let is_sample = |name: &str| is_called(&SAMPLES, name) && !is_called(&SECRETS, name);
     pairs.sort_by_key(|pair| !is_sample(&pair.name));
     let named = pairs.iter().filter(|pair| is_sample(&pair.name)).count();
-    let samples = named.max(usize::from(!is_called(&["secret", "hidden"], &pairs[0].name)));
+    let samples = named.max(usize::from(!is_called(&SECRETS, &pairs[0].name)));
     let width = pairs.len().to_string().len();
     for (index, pair) in pairs.iter().enumerate() {
         let group = if index < samples { "sample" } else { "secret" };
@@ -66,11 +79,17 @@ fn tests(tree: &Tree, draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
+fn is_called(words: &[&str], name: &str) -> bool {
+    let name = name.to_lowercase().replace(['-', '_', ' '], "");
+    words.iter().any(|word| name.contains(word))
+}
+
 fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<()> {
     let documents: Vec<_> = files.iter().filter_map(|file| document(file)).collect();
     let called = |stem| documents.iter().filter(|it| it.stem == stem).collect::<Vec<_>>();
     // With no telling name, a lone document is the statement, unless it is any old text file.
-    let lone: Vec<_> = documents.iter().filter(|it| !it.file.ends_with(".txt")).collect();
+    let may_be = |it: &&Document<'_>| !is_text(it.file) && !is_called(&SPOILERS, it.file);
+    let lone: Vec<_> = documents.iter().filter(may_be).collect();
     let named = STATEMENTS.into_iter().map(called).find(|it| !it.is_empty());
     let Some(chosen) = named.or((lone.len() == 1).then_some(lone)) else {
         return Lang::ALL.iter().try_for_each(|&lang| {
@@ -81,9 +100,15 @@ fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<()> {
         });
     };
     for Document { file, code, markup, .. } in chosen {
-        draft.write_from(file, &format!("statement/problem.{code}.{markup}"), tree.bytes(file)?)?;
+        let contents =
+            if is_text(file) { from_text(&tree.text(file)?).into() } else { tree.bytes(file)? };
+        draft.write_from(file, &format!("statement/problem.{code}.{markup}"), contents)?;
     }
     draft.copy_pictures(tree, "statement")
+}
+
+fn is_text(file: &str) -> bool {
+    file.to_lowercase().ends_with(".txt")
 }
 
 struct Document<'a> {

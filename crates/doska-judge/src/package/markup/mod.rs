@@ -36,6 +36,15 @@ pub(super) fn from_pdf(file: &str) -> Document {
     Document { markdown: pieces::picture(file, ""), ..Document::default() }
 }
 
+/// Plain text as Markdown, with its signs and its line breaks.
+pub(super) fn from_text(text: &str) -> String {
+    let line = |line: &str| {
+        let line = pieces::escaped(line.trim());
+        if line.is_empty() { "\n".to_owned() } else { line + "  \n" }
+    };
+    text.lines().map(line).collect()
+}
+
 /// Reads our dialect.
 pub fn parser(markdown: &str) -> Parser<'_> {
     let extensions = Options::ENABLE_MATH

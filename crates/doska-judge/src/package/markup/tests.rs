@@ -47,6 +47,23 @@ fn a_formula_in_doubt_stays_as_its_source() {
 }
 
 #[test]
+fn what_tex_skips_is_not_shown() {
+    let source = r"a\iffalse{x \fill}\fi,\iffalse y\else(b)\fi.";
+    assert_eq!(from_latex(source).markdown, "a,(b).");
+}
+
+#[test]
+fn plain_text_keeps_its_signs_and_lines() {
+    let markdown = from_markdown(&from_text("a*b*c\n    _x_")).markdown;
+    let read = parser(&markdown).map(|event| match event {
+        Event::Text(text) => text.into_string(),
+        Event::HardBreak => "|".to_owned(),
+        _ => String::new(),
+    });
+    assert_eq!(read.collect::<String>(), "a*b*c|_x_");
+}
+
+#[test]
 fn every_way_to_mark_a_formula_is_read() {
     for (source, kept) in [
         ("($ a $)+($ b_1 $), $a, b $", "($a$)+($b_1$), $a, b$"),

@@ -1,7 +1,6 @@
 //! A Polygon package's tests. Those that it lacks are made by its generators and its main solution.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -9,7 +8,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::descriptor::{Descriptor, Test};
-use super::programs::{MAIN, Programs};
+use super::programs::{ACCEPTED, MAIN, Programs};
 use crate::package::bounds::MAX_FILE_BYTES;
 use crate::package::checker::{complaint, how_it_ended};
 use crate::package::convert::draft::Draft;
@@ -22,13 +21,15 @@ use crate::{Ending, Job, Launcher, Program, Text};
 const LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), memory: 2 << 30, output: MAX_FILE_BYTES };
 
-pub(super) fn convert(
-    tree: &Tree,
-    descriptor: &Descriptor,
-    programs: &Programs<'_>,
+/// Gives the accepted solution that made the answers, if the main one could not.
+pub(super) fn convert<'a>(
+    tree: &'a Tree,
+    descriptor: &'a Descriptor,
+    programs: &'a Programs<'a>,
     draft: &mut Draft,
-) -> Result<()> {
-    let mut maker = Maker { tree, descriptor, programs, compiled: HashMap::new(), last: None };
+) -> Result<Option<&'a str>> {
+    let compiled = HashMap::new();
+    let mut maker = Maker { tree, descriptor, programs, compiled, last: None, stand_in: None };
     let mut samples = 0;
     for test in &descriptor.tests {
         let name = format!("data/{}", test.name);
@@ -37,7 +38,7 @@ pub(super) fn convert(
         let answer = if tree.has(&test.answer) {
             tree.text(&test.answer)?
         } else {
-            maker.answer(test, &input)?
+            maker.answer(test, &input, draft)?
         };
         if test.is_sample {
             samples += 1;
@@ -56,7 +57,7 @@ pub(super) fn convert(
         draft.write_from(&test.input, &format!("{name}.in"), input)?;
         draft.write_from(&test.answer, &format!("{name}.ans"), answer)?;
     }
-    Ok(())
+    Ok(maker.stand_in)
 }
 
 /// A sample as the statement shows it, which its author may have written by hand.
@@ -72,6 +73,7 @@ struct Maker<'a> {
     compiled: HashMap<&'a str, Program>,
     /// The last command and its run, which may have written several tests.
     last: Option<(&'a str, Run)>,
+    stand_in: Option<&'a str>,
 }
 
 struct Run {
@@ -104,23 +106,36 @@ impl<'a> Maker<'a> {
         input.map_err(|cause| self.tree.error(&test.input, cause))
     }
 
-    fn answer(&mut self, test: &Test, input: &str) -> Result<String> {
+    fn answer(&mut self, test: &Test, input: &str, draft: &mut Draft) -> Result<String> {
         let main = self.descriptor.solutions.iter().find(|(tag, _)| tag == MAIN);
         let (_, main) =
             main.ok_or_else(|| self.tree.error(&test.answer, text!(polygon_no_main)))?;
-        let run = self.run(main, &[], input, &test.answer)?;
+        // Polygon builds on Windows, where names such as `link` are free.
+        if self.stand_in.is_none()
+            && let Err(error) = self.compile(main)
+        {
+            let mut accepted = self.descriptor.solutions.iter().filter(|(tag, _)| tag == ACCEPTED);
+            let (_, other) = accepted.find(|(_, path)| self.compile(path).is_ok()).ok_or(error)?;
+            draft.warn(self.tree.error(main, text!(polygon_stand_in, other)));
+            self.stand_in = Some(other);
+        }
+        let run = self.run(self.stand_in.unwrap_or(main), &[], input, &test.answer)?;
         let written = self.descriptor.output_file.as_ref().and_then(|file| run.written(file));
         text(written.unwrap_or(run.printed)).map_err(|cause| self.tree.error(&test.answer, cause))
     }
 
+    fn compile(&mut self, path: &'a str) -> Result<()> {
+        if !self.compiled.contains_key(path) {
+            self.compiled.insert(path, self.programs.compile(path, LIMITS)?);
+        }
+        Ok(())
+    }
+
     /// Runs the program at `path` to make the file `making`.
     fn run(&mut self, path: &'a str, arguments: &[&str], input: &str, making: &str) -> Result<Run> {
-        let program = match self.compiled.entry(path) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(self.programs.compile(path, LIMITS)?),
-        };
+        self.compile(path)?;
         let place = self.tree.shown().join(path);
-        let mut launcher = program.launcher().map_err(PackageError::judging(&place))?;
+        let mut launcher = self.compiled[path].launcher().map_err(PackageError::judging(&place))?;
         let stdin = input.as_bytes();
         let files = Vec::from_iter(self.descriptor.input_file.as_deref().map(|name| (name, stdin)));
         let finished =

@@ -42,8 +42,8 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
         .map_err(|cause| tree.error(FILE, cause))?;
     let flags = checker(tree, &descriptor, &programs, draft)?;
     programs.copy_validators(draft)?;
-    programs.copy_solutions(draft)?;
-    data::convert(tree, &descriptor, &programs, draft)?;
+    let stand_in = data::convert(tree, &descriptor, &programs, draft)?;
+    programs.copy_solutions(stand_in, draft)?;
 
     for group in ["sample", "secret"] {
         let settings = json!({"output_validator_args": flags});

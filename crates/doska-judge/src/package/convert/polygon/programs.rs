@@ -14,11 +14,12 @@ use crate::{Language, Program, Source};
 const HEADERS: [&str; 4] = ["h", "hpp", "hh", "pas"];
 const TESTLIB: [&str; 2] = ["files/testlib.h", "testlib.h"];
 pub(super) const MAIN: &str = "main";
+pub(super) const ACCEPTED: &str = "accepted";
 
 /// The folder of `submissions/` for each tag. The others promise no one verdict.
 const FOLDERS: [(&str, &str); 8] = [
     (MAIN, "accepted"),
-    ("accepted", "accepted"),
+    (ACCEPTED, "accepted"),
     ("rejected", "rejected"),
     ("wrong-answer", "wrong_answer"),
     ("presentation-error", "wrong_answer"),
@@ -113,7 +114,8 @@ impl<'a> Programs<'a> {
         Ok(())
     }
 
-    pub(super) fn copy_solutions(&self, draft: &mut Draft) -> Result<()> {
+    /// The model is the main solution, unless it has a `stand_in`.
+    pub(super) fn copy_solutions(&self, stand_in: Option<&str>, draft: &mut Draft) -> Result<()> {
         for (tag, path) in &self.descriptor.solutions {
             let Some((_, folder)) = FOLDERS.iter().find(|(known, _)| known == tag) else {
                 continue;
@@ -123,7 +125,7 @@ impl<'a> Programs<'a> {
                 Ok(source) => draft.write_from(path, &format!("submissions/{name}"), source)?,
                 Err(error) => draft.warn(error),
             }
-            if tag == MAIN {
+            if stand_in.map_or(tag == MAIN, |it| it == path) {
                 let settings = json!({name: {"model_solution": true}});
                 draft.write_yaml("submissions/submissions.yaml", &settings)?;
             }

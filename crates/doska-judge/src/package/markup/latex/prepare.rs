@@ -57,6 +57,7 @@ fn expanded(source: &str, definitions: &mut HashMap<String, Definition>) -> Opti
                 let name = scanner.argument().trim().trim_start_matches('\\').to_owned();
                 definitions.insert(name, definition(&mut scanner));
             }
+            Some("iffalse") => text += else_branch(&mut scanner),
             Some(name) if definitions.contains_key(name) => {
                 let (count, body) = &definitions[name];
                 let arguments: Vec<_> = (0..*count).map(|_| scanner.argument()).collect();
@@ -86,6 +87,20 @@ fn expanded(source: &str, definitions: &mut HashMap<String, Definition>) -> Opti
         (text.len() <= MAX_BYTES).then_some(())?;
     }
     Some(text)
+}
+
+/// What is left of `\iffalse … \fi`, with which an author hides a draft or a hint.
+fn else_branch<'a>(scanner: &mut Scanner<'a>) -> &'a str {
+    let mut branch = "";
+    while let Some(letter) = scanner.letter() {
+        let left = scanner.rest.len() + 1;
+        match (letter == '\\').then(|| scanner.command()) {
+            Some("else") => branch = scanner.rest,
+            Some("fi") => return &branch[..branch.len().saturating_sub(left)],
+            _ => {}
+        }
+    }
+    branch
 }
 
 /// What follows the name: `[2]{…}` in LaTeX, and `#1#2{…}` in TeX.
