@@ -35,6 +35,15 @@ pub(super) fn titled(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
     fields(case, (!occasion.is_run()).then(|| origin(case, lang)), occasion, lang)
 }
 
+/// The test that a smaller input came from.
+pub(super) fn as_found(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
+    let title = match case.origin {
+        Origin::Test(number) => Some(say!(lang, test_number, number)),
+        _ => None,
+    };
+    fields(case, title, occasion, lang)
+}
+
 pub(super) fn untitled(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
     fields(case, None, occasion, lang)
 }

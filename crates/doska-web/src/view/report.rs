@@ -70,6 +70,10 @@ pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup
                 [] => @if report.verdict.is_accepted() { (success(report, lang)) },
                 [_] if occasion == Occasion::Review && hides_its_test(report) => {},
                 [only] => (case::titled(only, occasion, lang)),
+                [smallest, found] if !occasion.is_run() => {
+                    (case::titled(smallest, occasion, lang))
+                    (case::as_found(found, occasion, lang))
+                },
                 several => (case::tabs(several, occasion, lang)),
             }
             @if occasion.is_run() { p.small.muted { (place(occasion, lang)) } }
