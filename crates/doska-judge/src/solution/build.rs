@@ -179,7 +179,9 @@ impl<'a> Build<'a> {
             }
         }
         if let Some(line) = &attempt.inspect {
-            let finished = self.run(self.command(Role::Compiler, &self.plan.runner, line))?;
+            // With no steps, this is the compiler. After them, it loads the learner's classes.
+            let role = if attempt.steps.is_empty() { Role::Compiler } else { Role::Solution };
+            let finished = self.run(self.command(role, &self.plan.runner, line))?;
             match protocol::read_reply(&finished.replies).map(|(reply, _)| reply) {
                 Some(Reply::Function) => kept.is_program = false,
                 Some(Reply::Program) => kept.is_function = false,
