@@ -197,6 +197,16 @@ fn a_program_runs_where_a_function_could() {
 }
 
 #[test]
+fn an_import_may_rename() {
+    let code = "import {\n  readFileSync as read,\n} from 'fs';\nconsole.log(read(0, 'utf8'));";
+    for language in ["javascript", "typescript"].map(Language::named) {
+        if is_here(language) {
+            assert_eq!(Built::new(language, code, None).answer("7\n"), "7");
+        }
+    }
+}
+
+#[test]
 fn a_file_that_is_cut_short_gets_an_error_with_none_of_our_names() {
     in_every_language(|language| {
         let code = sample("sample", language);
