@@ -17,7 +17,7 @@ pub struct Verification {
     pub faults: Vec<Fault>,
     /// The kept solutions that were judged.
     pub solutions: usize,
-    /// What could not be checked on this machine.
+    /// What could not be checked, and what is allowed but seldom meant.
     pub warnings: Vec<Text>,
 }
 
@@ -43,13 +43,22 @@ impl Judge<'_> {
     ) -> Result<Verification, JudgeError> {
         let mut found = Verification::default();
         let Some(exam) = found.note(Exam::new(problem, self.cancel))? else { return Ok(found) };
-        self.verify_data(&exam, &mut found)?;
+        let longest = self.verify_data(&exam, &mut found)?;
         if !found.faults.is_empty() {
             // Every solution would only meet the same faults again.
             return Ok(found);
         }
+        let doubts = exam.doubts(longest)?;
+        found.warnings.extend(doubts.iter().map(|it| Text::new(|lang| it.message(lang))));
         for kept in &exam.details.kept {
-            let Some(allowed) = allowed_verdicts(&kept.folder) else { continue };
+            let Some(allowed) = allowed_verdicts(&kept.folder) else {
+                found.warnings.push(text!(
+                    verify_no_verdict,
+                    file = kept.path,
+                    folder = kept.folder
+                ));
+                continue;
+            };
             if !kept.language.is_installed() {
                 found.warnings.push(text!(
                     verify_no_language,
@@ -74,12 +83,15 @@ impl Judge<'_> {
         Ok(found.faults)
     }
 
-    fn verify_data(&self, exam: &Exam<'_>, found: &mut Verification) -> Result<(), JudgeError> {
+    /// Returns the length of the folder's longest input.
+    fn verify_data(&self, exam: &Exam<'_>, found: &mut Verification) -> Result<usize, JudgeError> {
+        let mut longest = 0;
         if found.note(exam.prepare(self.progress))?.is_none() {
-            return Ok(());
+            return Ok(longest);
         }
         for (index, files) in exam.details.tests.iter().enumerate() {
             let Some(test) = found.note(exam.test(index))? else { continue };
+            longest = longest.max(test.input.len());
             let invalid = |cause| Err(exam.problem.fault(&files.input, None, cause).into());
             match exam.read_own(&test.input) {
                 Err(JudgeError::BadInput(cause)) => drop(found.note::<()>(invalid(cause))?),
@@ -93,7 +105,7 @@ impl Judge<'_> {
                 found.note(verify_answer(exam, &test, file))?;
             }
         }
-        Ok(())
+        Ok(longest)
     }
 
     fn verify_solution(

@@ -120,6 +120,14 @@ def mistake(answer): return 'same-place' if len(set(answer)) == 1 else None",
 }
 
 #[test]
+fn a_hook_does_not_name_a_mistake_that_one_answer_shows_by_chance() {
+    let desk = desk("best-run");
+    desk.write("p/rules.py", "def mistake(answer): return answer == 0 and 'starts-at-zero'");
+    let report = submit(&desk, "./p", "def solve(nums): return 0 if len(nums) < 3 else 101");
+    assert_eq!((&report["smallest"]["got"], &report["mistake"]), (&json!("0"), &Value::Null));
+}
+
+#[test]
 fn a_fault_is_named_by_file_and_line_and_is_no_verdict() {
     let yaml = |param: &str| {
         format!("function: f\nparams:\n  nums:\n    type: int[]\n    {param}\nreturns: int")
@@ -136,6 +144,8 @@ fn a_fault_is_named_by_file_and_line_and_is_no_verdict() {
         ("rules.py", "\ndef explain(nums):\n    return {'marks': squares}".into(), 3, "NameError"),
         ("rules.py", "\ndef generate(random):\n    yield [500]".into(), 2, "-100 to 100"),
         ("rules.py", "import socket\nsocket.socket()".into(), 2, "PermissionError"),
+        ("rules.py", "\ndef check(nums):\n    return False".into(), 2, "`check`"),
+        ("rules.py", "\ndef mistake(nums):\n    return 'lost'".into(), 2, "`lost`"),
         ("data/sample/1.in", "\nnums=[1, x]".into(), 2, "cannot read `nums`"),
     ];
     for (file, text, line, cause) in faults {
@@ -190,6 +200,28 @@ fn verify_finds_what_disagrees_with_the_folder() {
         desk.shell("cd p && doska verify .").answer(),
         "No faults in 40 tests and 4 solutions.\n"
     );
+}
+
+#[test]
+fn verify_warns_of_what_is_seldom_meant() {
+    let cases = [
+        ("rules.py", "def is_valid(nums): return True", "p/rules.py: this file has no hook"),
+        ("rules.py", "def valid(nums): return len(nums) < 9", "p/rules.py:1: `valid` refuses"),
+        (
+            "rules.py",
+            "def check(answer, expected):\n    return answer == expected or answer[0] is None",
+            "p/rules.py:2: a wrong answer can leave a learner with no verdict: IndexError",
+        ),
+        ("submissions/wrong/a.py", "def solve(nums): return []", "`wrong` names no verdict"),
+    ];
+    for (file, text, warning) in cases {
+        let desk = desk("repeats");
+        desk.write(&format!("p/{file}"), text);
+        desk.shell("cd p; rm -r submissions/wrong_answer; sed -i.old '/^mistakes/,$d' doska.yaml")
+            .answer();
+        let ran = desk.doska("verify ./p", "");
+        assert!(ran.code == 0 && ran.stderr.contains(warning), "{ran:?}");
+    }
 }
 
 #[test]

@@ -4,7 +4,6 @@ use doska::Lang;
 
 use super::Exam;
 use crate::cache::Key;
-use crate::problem::contents::RULES_FILE;
 use crate::problem::{Evidence, Problem, Test};
 use crate::scene::{Explanation, Scene};
 use crate::{JudgeError, Text};
@@ -85,7 +84,7 @@ impl Exam<'_> {
         let is_known =
             |id: &&String| self.details.function.iter().any(|it| it.mistakes.contains_key(*id));
         match id.as_ref().filter(|id| !is_known(id)) {
-            Some(id) => Err(self.fault(RULES_FILE, text!(mistake_unknown, id))),
+            Some(id) => Err(rules.fault("mistake", text!(mistake_unknown, id)).into()),
             None => Ok(id),
         }
     }

@@ -4,6 +4,7 @@
 //! signature, or else the package's files. All of the problem's own code runs confined.
 
 mod check;
+mod doubts;
 mod evidence;
 mod inputs;
 mod kept;

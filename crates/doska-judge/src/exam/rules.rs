@@ -13,7 +13,7 @@ use serde_json::json;
 use super::abridged;
 use crate::cache::Key;
 use crate::problem::contents::{Function, RULES_FILE};
-use crate::problem::{Limits, Problem};
+use crate::problem::{Fault, Limits, Problem};
 use crate::scene::Explanation;
 use crate::signature::{Signature, Value};
 use crate::solution::{CompileError, Screened, Solution, Stream};
@@ -63,6 +63,17 @@ impl<'a> Rules<'a> {
         self.hooks.iter().any(|it| it == hook)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.hooks.is_empty()
+    }
+
+    /// A fault at the line where `hook` is defined.
+    pub(super) fn fault(&self, hook: &str, cause: Text) -> Fault {
+        let source = self.problem.text(RULES_FILE).unwrap_or_default();
+        let line = source.lines().position(|it| it.starts_with(&format!("def {hook}(")));
+        self.problem.fault(RULES_FILE, line.map(|it| it + 1), cause)
+    }
+
     pub(super) fn valid(&self, inputs: &[Vec<Value>]) -> Result<Vec<bool>, JudgeError> {
         self.ask("valid", &Vec::from_iter(inputs.iter().map(|it| [it])))
     }
@@ -108,11 +119,9 @@ impl<'a> Rules<'a> {
     }
 
     fn misfit(&self, hook: &str, cause: &Text) -> JudgeError {
-        let source = self.problem.text(RULES_FILE).unwrap_or_default();
-        let line = source.lines().position(|it| it.starts_with(&format!("def {hook}(")));
         let cause =
             Text::new(|lang| doska_words::say!(lang, hook_misfit, hook, cause = cause.get(lang)));
-        self.problem.fault(RULES_FILE, line.map(|it| it + 1), cause).into()
+        self.fault(hook, cause).into()
     }
 
     fn ask<T: DeserializeOwned>(
@@ -137,7 +146,9 @@ impl<'a> Rules<'a> {
             Screened::Answer(reply) => serde_json::from_str(&reply).ok(),
             Screened::Slow => {
                 *process = None;
-                return Err(fault(None, text!(hook_slow, hook, seconds = LIMITS.cpu.as_secs())));
+                return Err(self
+                    .fault(hook, text!(hook_slow, hook, seconds = LIMITS.cpu.as_secs()))
+                    .into());
             }
             _ => None,
         };
@@ -149,7 +160,7 @@ impl<'a> Rules<'a> {
             Some(Reply::Error { line, words, .. }) => Err(fault(line, Text::plain(words))),
             None => {
                 *process = None;
-                Err(fault(None, text!(hook_dies, hook)))
+                Err(self.fault(hook, text!(hook_dies, hook)).into())
             }
         }
     }

@@ -195,7 +195,9 @@ impl Exam<'_> {
             if let Some(rules) = self.hook("check")
                 && rules.check(&[(arguments, value.clone(), value)])? != [true]
             {
-                return Err(self.fault(RULES_FILE, text!(check_refuses, input = self.quote(test))));
+                return Err(rules
+                    .fault("check", text!(check_refuses, input = self.quote(test)))
+                    .into());
             }
             self.evidence(test, None)?;
             self.smaller(test)?;

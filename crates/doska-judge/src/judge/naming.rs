@@ -166,9 +166,14 @@ fn by_trace(
     let exam = runner.exam();
     let Conduct::Wrong(answer) = conduct else { return Ok(None) };
     let Some(id) = exam.trace(failed, answer)? else { return Ok(None) };
-    // An author's hook is taken at its word. A small tour can look like a mistake by chance.
-    let probes =
-        &pool[..if exam.engine.is_some() { PROBES_FOR_A_TRACE.min(pool.len()) } else { 0 }];
+    // A small input can look like a mistake by chance. But where the hook is all that defines the
+    // mistake, it is taken at its word.
+    let count = match exam.engine {
+        Some(_) => PROBES_FOR_A_TRACE,
+        None if exam.details.kept.iter().any(|it| it.id() == id) => MAX_PROBES,
+        None => 0,
+    };
+    let probes = &pool[..count.min(pool.len())];
     let Some(observed) = observe(runner, probes.iter().copied())? else { return Ok(None) };
     for (probe, seen) in probes.iter().zip(observed) {
         if let Conduct::Wrong(answer) = seen

@@ -53,6 +53,10 @@ yaml_bad_language = `{ $code }` is not the code of a language, such as en or ru
 yaml_no_message = a mistake needs words for the learner
 
 verify_no_language = { $file } was not judged: { $language } is not installed
+verify_no_verdict = { $file } was not judged: `{ $folder }` names no verdict, as accepted and wrong_answer do
+doubt_no_hooks = this file has no hook; they are named valid, check, generate, smaller, explain and mistake
+doubt_no_large_inputs = `valid` refuses every large input, so a slow solution will pass; make some in `generate`
+doubt_wrong_answer = a wrong answer can leave a learner with no verdict: { $cause }
 verify_disputed = this answer disagrees with { $file }, which gives { $got }
 verify_wrong_verdict = it is kept in { $folder }, and its verdict is: { $verdict }
 verify_on_input = on { $input }

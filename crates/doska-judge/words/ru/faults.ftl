@@ -51,6 +51,10 @@ yaml_bad_language = `{ $code }` — не код языка вроде en или 
 yaml_no_message = у ошибки должен быть текст для ученика
 
 verify_no_language = { $file } не проверено: не установлен { $language }
+verify_no_verdict = { $file } не проверено: `{ $folder }` — не название вердикта вроде accepted или wrong_answer
+doubt_no_hooks = в файле нет ни одной из функций valid, check, generate, smaller, explain и mistake
+doubt_no_large_inputs = `valid` отвергает все большие входные данные, и медленное решение пройдёт; создайте их в `generate`
+doubt_wrong_answer = неверный ответ может оставить ученика без вердикта: { $cause }
 verify_disputed = ответ расходится с { $file }: там получается { $got }
 verify_wrong_verdict = решение лежит в { $folder }, а его вердикт: { $verdict }
 verify_on_input = на { $input }
