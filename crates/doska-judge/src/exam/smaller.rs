@@ -77,7 +77,7 @@ impl Exam<'_> {
     pub(crate) fn is_small(&self, test: &Test) -> bool {
         match (self.engine, self.signature) {
             (Some(engine), _) => (engine.is_small)(&test.input),
-            (_, Some(signature)) => self.arguments(test).is_some_and(|it| signature.is_small(&it)),
+            (_, Some(signature)) => signature.is_small_text(&test.input),
             _ => false,
         }
     }

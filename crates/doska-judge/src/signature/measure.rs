@@ -4,6 +4,8 @@ use super::{Param, Scalar, Signature, Span, Value, Values};
 
 /// An input of up to this many numbers and characters can be taken in at a glance.
 const GLANCE: usize = 50;
+/// More than any number takes to write, with the space after it.
+const ITEM_BYTES: usize = 26;
 
 /// Of two inputs, the one with the lower measure is the better example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -144,7 +146,17 @@ impl Signature {
 
     /// Whether a person can take the input in at a glance, or it is as short as any.
     pub(crate) fn is_small(&self, arguments: &[Value]) -> bool {
-        let least: usize = self.params.iter().map(Param::least_items).sum();
-        self.measure(arguments).items <= GLANCE.max(least)
+        self.measure(arguments).items <= self.most_at_a_glance()
+    }
+
+    /// The same of what a program reads. Its length mostly tells, which spares reading it.
+    pub(crate) fn is_small_text(&self, input: &str) -> bool {
+        let most = self.most_at_a_glance();
+        let may_be = input.len() <= ITEM_BYTES * (most + self.params.len());
+        input.len() <= most || (may_be && self.read_input(input).is_ok_and(|it| self.is_small(&it)))
+    }
+
+    fn most_at_a_glance(&self) -> usize {
+        GLANCE.max(self.params.iter().map(Param::least_items).sum())
     }
 }

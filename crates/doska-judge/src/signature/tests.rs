@@ -40,6 +40,8 @@ fn generated_inputs_keep_to_the_bounds_and_read_back_in_both_forms() {
         for input in drawn.chain(smallest) {
             assert_eq!(signature.check_bounds(&input), Ok(()), "{signature:?}");
             assert_eq!(signature.read_input(&signature.write_input(&input)).as_ref(), Ok(&input));
+            let is_small = signature.is_small_text(&signature.write_input(&input));
+            assert_eq!(is_small, signature.is_small(&input));
             assert_eq!(signature.read_typed(&signature.show(&input)).as_ref(), Ok(&input));
         }
     }
