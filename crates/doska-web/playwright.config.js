@@ -5,7 +5,7 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "../../target/browser-tests",
-  workers: 1,
+  workers: 2,
   // Generous, for a busy machine. No test is about time.
   timeout: 300_000,
   expect: { timeout: 90_000 },
