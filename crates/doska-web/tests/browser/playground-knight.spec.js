@@ -24,8 +24,7 @@ test("walls and the knight give a tour to step through, or a proof", async ({ pa
   );
   await page.reload();
   await expect(answer(page)).toContainText("from its start on 0,1");
-  await page.getByLabel("Rows").fill("6");
-  await page.keyboard.press("Enter");
+  await set(page, "Rows", "6");
   await expect(page.getByRole("gridcell")).toHaveCount(30);
 
   for (const [name, words] of [

@@ -8,8 +8,10 @@ export const answer = (page) => page.getByRole("status");
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** It types, since Firefox tells of no change in a field that a script has filled. */
 export async function set(page, label, value) {
-  await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByLabel(label, { exact: true }).selectText();
+  await page.keyboard.type(value);
   await page.keyboard.press("Enter");
 }
 
