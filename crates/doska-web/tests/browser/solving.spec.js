@@ -81,10 +81,12 @@ test("markup in a solution and in its output stays text", async ({ page }) => {
     page,
     `def solve(board):\n    print("${markup}")\n    raise ValueError("${markup}")\n`,
   );
+  const lines = await page.locator(".cm-line").allTextContents();
+  const line = lines.findIndex((it) => it.includes("raise")) + 1;
   for (const button of ["Run", "Submit"]) {
     await press(page, button, "Runtime error");
     await expect(page.locator("#result")).toContainText(`ValueError: ${markup}`);
-    await expect(page.locator("#result")).toContainText("line 3");
+    await expect(page.locator("#result")).toContainText(`line ${line}`);
     await expect(page.locator(".injected")).toHaveCount(0);
   }
   await page.goto("/submissions/1");

@@ -81,6 +81,10 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Vec<Board>, ParseError>
 /// assert!(warning("to,from\n14,4", &options).is_none());
 /// ```
 pub fn warning(text: &str, options: &ReadOptions) -> Option<ParseError> {
+    // A matrix has no header, and its first line may be the whole of a huge file.
+    if options.format == Format::Matrix {
+        return None;
+    }
     let mut numbers = pairs::Numbers::new(text, options.format);
     numbers.next().ok()??;
     Some(numbers.header?.warning()?.locate(text))
