@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((choice, text)) = split(data) else { return };
     let mut options = ReadOptions::default();
     options.free = [None, Some("0"), Some(" "), Some("x1")][choice % 4].map(Into::into);
-    options.wall = [None, Some("."), Some(" "), Some("X ")][choice / 4 % 2 + choice / 16 % 2 * 2].map(Into::into);
+    options.wall = [None, Some("."), Some(" "), Some("X ")][choice / 4 % 2 + choice / 16 % 2 * 2]
+        .map(Into::into);
     options.start = [None, "a1".parse().ok()][choice / 8 % 2];
     if let Some(board) = accept(knight::read_board(&text, &options), &text) {
         assert_eq!(plain(&board).parse(), Ok(board));
