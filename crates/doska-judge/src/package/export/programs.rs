@@ -13,6 +13,7 @@ use crate::{JudgeError, Language, Style, Text};
 const FORMAT: &str = include_str!("../../../harness/doska_format.py");
 /// What LeetCode and this judge supply unasked.
 const PRELUDE: &str = "import bisect, collections, functools, heapq, itertools, math, string, sys
+import copy, datetime, io, json, operator, random, re, statistics; from copy import deepcopy
 from bisect import *; from collections import *; from functools import *; from heapq import *
 from itertools import *; from math import *; from builtins import pow
 from typing import Any, Callable, Deque, Dict, Iterable, Iterator, List, Optional, Set, Tuple
