@@ -52,10 +52,13 @@ final class Values {
         }
         int start = at;
         boolean isWhole = true;
-        for (; request[at] != ',' && request[at] != ']'; at++) isWhole &= request[at] != '.' && request[at] != 'e';
-        String number = new String(request, start, at - start, StandardCharsets.ISO_8859_1);
-        if (isWhole) return Long.valueOf(number);
-        return Double.valueOf(number);
+        long digits = 0;
+        for (; request[at] != ',' && request[at] != ']'; at++) {
+            isWhole &= request[at] != '.' && request[at] != 'e';
+            if (request[at] != '-') digits = 10 * digits + request[at] - '0';
+        }
+        if (isWhole) return request[start] == '-' ? -digits : digits;
+        return Double.valueOf(new String(request, start, at - start, StandardCharsets.ISO_8859_1));
     }
 
     private static Object convert(Object value, Type type) {

@@ -11,9 +11,6 @@ use crate::signature::Signature;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Plan {
-    /// The YAML itself.
-    #[serde(skip)]
-    pub(crate) text: String,
     pub(crate) prepare: Option<Preparation>,
     /// Each file's name and text.
     pub(crate) files: BTreeMap<String, String>,
@@ -58,6 +55,8 @@ pub(crate) struct Attempt {
     pub(crate) after: Option<Pattern>,
     /// Its complaint does not replace an earlier one.
     pub(crate) quiet: bool,
+    /// What is too costly to make before some source needs it. Its steps have it as `$more`.
+    pub(crate) prepare: Option<Preparation>,
     pub(crate) steps: Vec<String>,
     /// Replies whether the source is a function, a program, or either.
     pub(crate) inspect: Option<String>,
@@ -81,13 +80,14 @@ impl Plan {
         let text = rendered.output();
         let mut plan: Self =
             serde_norway::from_str(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        let prepared = plan.prepare.iter_mut().flat_map(|it| it.files.values_mut());
+        let later = plan.attempts.iter_mut().flatten().flat_map(|it| &mut it.prepare);
+        let prepared = plan.prepare.iter_mut().chain(later).flat_map(|it| it.files.values_mut());
         // So far each is the name of a file of ours, or of a variable in the template.
         for contents in plan.files.values_mut().chain(prepared) {
             let variable = || rendered.state().lookup(contents).map(|it| it.to_string());
             let found = file(contents).map(str::to_owned).or_else(variable);
             *contents = found.unwrap_or_else(|| panic!("no file or variable `{contents}`"));
         }
-        Self { text: text.to_owned(), ..plan }
+        plan
     }
 }

@@ -66,15 +66,16 @@ impl<'a> Build<'a> {
         let plan = Plan::new(language, &order.source.code(), order.signature.as_deref(), facts);
 
         let others = order.others.iter().map(|(name, bytes)| (name, &bytes[..]));
-        let files = others.chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())));
+        let files =
+            others.clone().chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())));
         let folder = scratch_folder()?;
         crate::sandbox::check_disk(folder.path())?;
-        write_files(folder.path(), files.clone())?;
+        write_files(folder.path(), files)?;
         let prepared = plan.prepare.as_ref().map(|it| kept::prepare(&toolchain, it, folder.path()));
         let prepared = prepared.transpose()?;
-        let (identity, preparation) = (toolchain.identity(), format!("{:?}", plan.prepare));
-        let contents = files.flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
-        let recipe = [&identity, &preparation, &plan.text].map(String::as_bytes);
+        let (identity, steps) = (toolchain.identity(), format!("{plan:?}"));
+        let contents = others.flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
+        let recipe = [&identity, &steps].map(String::as_bytes);
         let key = Key::new("build", recipe.into_iter().chain(contents));
 
         toolchain.set("prepared", prepared.iter().map(|it| it.display()));
@@ -100,7 +101,8 @@ impl<'a> Build<'a> {
             },
         };
         let attempt = &self.attempts()[kept.attempt];
-        let runner = |line: &String| self.command(Role::Solution, &self.plan.runner, line);
+        let runner =
+            |line: &String| command(&self.toolchain, Role::Solution, &self.plan.runner, line);
         let clues = Arc::new(Clues {
             order: self.order.clone(),
             warnings: kept.warnings.join("\n"),
@@ -163,8 +165,14 @@ impl<'a> Build<'a> {
         let broken = |CompileError(detail)| JudgeError::BrokenToolchain { language, detail };
         let mut kept =
             Kept { attempt: index, is_function: true, is_program: true, warnings: vec![] };
+        let mut toolchain = self.toolchain.clone();
+        if let Some(preparation) = &attempt.prepare {
+            let more = kept::prepare(&*Toolchain::of(language)?, preparation, self.folder.path())?;
+            toolchain.set("more", [more.display()]);
+        }
         for step in &attempt.steps {
-            let finished = self.run(self.command(Role::Compiler, &self.plan.compiler, step))?;
+            let finished =
+                self.run(command(&toolchain, Role::Compiler, &self.plan.compiler, step))?;
             let words = complaint(&finished);
             match finished.ending {
                 Ending::Exit(0) => {
@@ -181,7 +189,7 @@ impl<'a> Build<'a> {
         if let Some(line) = &attempt.inspect {
             // With no steps, this is the compiler. After them, it loads the learner's classes.
             let role = if attempt.steps.is_empty() { Role::Compiler } else { Role::Solution };
-            let finished = self.run(self.command(role, &self.plan.runner, line))?;
+            let finished = self.run(command(&self.toolchain, role, &self.plan.runner, line))?;
             match protocol::read_reply(&finished.replies).map(|(reply, _)| reply) {
                 Some(Reply::Function) => kept.is_program = false,
                 Some(Reply::Program) => kept.is_function = false,
@@ -195,21 +203,6 @@ impl<'a> Build<'a> {
             }
         }
         Ok(Ok(kept))
-    }
-
-    /// As in a shell, `line` may start with words such as `NAME=value`.
-    fn command(&self, role: Role, privileges: &Privileges, line: &str) -> Confined {
-        let words = self.toolchain.words(&format!("{} {line}", privileges.env));
-        let is_setting = |word: &&String| !word.starts_with('/');
-        let (settings, words) = words.split_at(words.iter().take_while(is_setting).count());
-        let mut command = Confined::new(role, Path::new(&words[0]))
-            .args(&words[1..])
-            .reads(self.toolchain.words(&format!("$build $prepared {}", privileges.reads)))
-            .with_spare_memory(privileges.spare_megabytes << 20);
-        for (name, value) in settings.iter().filter_map(|it| it.split_once('=')) {
-            command = command.env(name, value);
-        }
-        if privileges.any_address_space { command.with_any_address_space() } else { command }
     }
 
     fn run(&self, command: Confined) -> Result<Finished, JudgeError> {
@@ -231,6 +224,21 @@ impl<'a> Build<'a> {
         });
         CompileError(format!("error: there is no `main`{}", function.unwrap_or_default()))
     }
+}
+
+/// As in a shell, `line` may start with words such as `NAME=value`.
+fn command(toolchain: &Toolchain, role: Role, privileges: &Privileges, line: &str) -> Confined {
+    let words = toolchain.words(&format!("{} {line}", privileges.env));
+    let is_setting = |word: &&String| !word.starts_with('/');
+    let (settings, words) = words.split_at(words.iter().take_while(is_setting).count());
+    let mut command = Confined::new(role, Path::new(&words[0]))
+        .args(&words[1..])
+        .reads(toolchain.words(&format!("$build $prepared $more {}", privileges.reads)))
+        .with_spare_memory(privileges.spare_megabytes << 20);
+    for (name, value) in settings.iter().filter_map(|it| it.split_once('=')) {
+        command = command.env(name, value);
+    }
+    if privileges.any_address_space { command.with_any_address_space() } else { command }
 }
 
 fn complaint(finished: &Finished) -> CompileError {

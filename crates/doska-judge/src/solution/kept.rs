@@ -72,9 +72,12 @@ pub(super) fn prepare(
     if let Some(folder) = key.folder(|folder| make(folder, true))? {
         return Ok(folder);
     }
-    let folder = scratch.join(".prepared");
-    fs::create_dir(&folder)?;
-    make(&folder, false).map(|()| folder)
+    let folder = scratch.join(format!(".{}", key.name()));
+    if !folder.exists() {
+        fs::create_dir(&folder)?;
+        make(&folder, false)?;
+    }
+    Ok(folder)
 }
 
 pub(super) fn write_files<'a>(
