@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::Document;
 use super::pieces::formula;
 use super::scanner::Scanner;
+use super::{Document, rewritten};
 
 /// An opening mark is looked for its closing one within so many bytes.
 const REACH: usize = 4 << 10;
@@ -14,6 +14,7 @@ const REACH: usize = 4 << 10;
 pub(in crate::package) fn from_markdown(source: &str) -> Document {
     // The samples always follow the statement.
     let source = source.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "");
+    let source = without_comments(&source);
     let (mut markdown, mut copied) = (String::new(), 0);
     for code in code(&source).chain(std::iter::once(source.len()..source.len())) {
         for paragraph in source[copied..code.start].split_inclusive("\n\n") {
@@ -23,6 +24,17 @@ pub(in crate::package) fn from_markdown(source: &str) -> Document {
         copied = code.end;
     }
     Document { markdown: markdown.trim_matches('\n').to_owned(), ..Document::default() }
+}
+
+/// A comment is its author's own note, and may give the answer away.
+fn without_comments(source: &str) -> String {
+    let comments = Parser::new(source).into_offset_iter().filter_map(|(event, bytes)| {
+        let is_html = matches!(event, Event::Html(_) | Event::InlineHtml(_));
+        let rest = source[bytes.start..].trim_start_matches(' ');
+        let (_, after) = rest.strip_prefix("<!--").filter(|_| is_html)?.split_once("-->")?;
+        Some((bytes.start..source.len() - after.trim_start_matches(' ').len(), String::new()))
+    });
+    rewritten(source, comments)
 }
 
 fn code(source: &str) -> impl Iterator<Item = Range<usize>> {

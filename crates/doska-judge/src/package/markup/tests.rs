@@ -180,3 +180,10 @@ fn broken_latex_loses_no_words_before_it() {
         assert!(from_markdown(&format!("Words. ${rest}$")).markdown.starts_with("Words."));
     }
 }
+
+#[test]
+fn a_comment_is_not_shown_unless_it_is_code() {
+    let source = "a <!-- b --> c\n\n<!-- d\n\ne -->\n\n`<!-- f -->`\n\n    <!-- g -->\n\n<!-- h";
+    let shown = from_markdown(source).markdown;
+    assert_eq!(shown, "a c\n\n\n\n`<!-- f -->`\n\n    <!-- g -->\n\n<!-- h");
+}
