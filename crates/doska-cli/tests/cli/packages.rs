@@ -327,6 +327,19 @@ fn a_problem_stored_in_the_first_format_opens() {
 }
 
 #[test]
+fn problems_stored_in_the_second_format_open() {
+    let desk = Desk::new();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/added-2");
+    desk.shell(&format!("mkdir home && cp -R '{stored}' home/problems")).answer();
+    assert_eq!(points(&judged(&desk, "submit scored", "print(3)")), "WA 30: a 30 AC, b 0 WA");
+    let from_file = "print(sum(map(int, open('input.txt').read().split())))";
+    assert_eq!(judged(&desk, "submit polygon", from_file)["score"], 5.0);
+    let report = judged(&desk, "submit function", "def cell(grid, at, extra): return grid[0][0]");
+    assert_eq!(report["mistake"]["id"], "corner");
+    assert!(desk.doska("show scored", "").answer().contains("Add numbers up to 9."));
+}
+
+#[test]
 fn export_overwrites_nothing_and_gives_an_added_problem_back() {
     let desk = desk();
     desk.doska("add sum", "").answer();

@@ -1,0 +1,2 @@
+def valid(grid, at, extra):
+    return extra == 0

@@ -1,0 +1,2 @@
+def cell(grid, at, extra):
+    return grid[at[0]][at[1]]

@@ -1,0 +1,2 @@
+def cell(grid, at, extra):
+    return grid[0][0]

@@ -1,0 +1,5 @@
+input_validator_args:
+- --testset
+- tests
+- --group
+- '1'

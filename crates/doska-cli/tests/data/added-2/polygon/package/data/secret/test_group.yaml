@@ -1,0 +1,2 @@
+output_validator_args:
+- case_sensitive
