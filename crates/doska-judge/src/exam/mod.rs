@@ -21,6 +21,7 @@ pub use evidence::Example;
 pub(crate) use kept::{KeptSolution, Outcome, line_in};
 pub(crate) use suite::Suite;
 
+use crate::cache::Key;
 use crate::hooks::Engine;
 use crate::package::checker::Checker;
 use crate::package::conventions::Conventions;
@@ -42,6 +43,7 @@ pub(crate) struct Exam<'a> {
     reference: RefCell<Option<KeptSolution>>,
     validators: OnceLock<Vec<Checker>>,
     input_validators: OnceLock<Vec<Checker>>,
+    version: OnceLock<Key>,
 }
 
 impl<'a> Exam<'a> {
@@ -59,6 +61,7 @@ impl<'a> Exam<'a> {
             reference: RefCell::new(None),
             validators: OnceLock::new(),
             input_validators: OnceLock::new(),
+            version: OnceLock::new(),
         })
     }
 

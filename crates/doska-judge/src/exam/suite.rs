@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use doska_random::Random;
 use serde::{Deserialize, Serialize};
 
-use super::Exam;
+use super::{Exam, once};
 use crate::cache::Key;
 use crate::problem::contents::{FUNCTION_FILE, RULES_FILE};
 use crate::problem::{GENERATED_TESTS, SAMPLE_TESTS, Test};
@@ -166,7 +166,11 @@ impl Source<'_, '_> {
 
 impl Exam<'_> {
     /// Stands for all that generated inputs and their answers depend on.
-    pub(crate) fn version(&self) -> Result<Key, JudgeError> {
+    pub(crate) fn version(&self) -> Result<&Key, JudgeError> {
+        once(&self.version, || self.hash_version())
+    }
+
+    fn hash_version(&self) -> Result<Key, JudgeError> {
         let mut parts = vec![EDITION.to_owned(), format!("{:?}", self.signature)];
         let reference = self.details.reference().map(|it| it.path.as_str());
         for file in reference.into_iter().chain(self.rules.is_some().then_some(RULES_FILE)) {

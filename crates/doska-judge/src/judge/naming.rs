@@ -21,6 +21,14 @@ const ENGINE_POOL: usize = 1500;
 
 const TIMEOUT: Option<Conduct> = Some(Conduct::Ended(Verdict::TimeLimit));
 
+/// What a solution did on the test that it failed, and the other tests that it may be given.
+#[derive(Clone, Copy)]
+struct Failure<'a> {
+    failed: &'a Test,
+    conduct: &'a Conduct,
+    pool: &'a [&'a Test],
+}
+
 /// The known mistake that answers as the solution does, on the failed input and on others.
 pub(super) fn name_mistake(
     runner: &mut Runner<'_>,
@@ -41,20 +49,16 @@ pub(super) fn name_mistake(
 
     let outcome = failed.execution.answer.clone().map_err(|_| failed.verdict);
     let conduct = Conduct::of(exam, &failed.test, failed.style, outcome)?;
-    let id = match by_models(runner, &pool, &failed.test, &conduct)? {
-        None => by_trace(runner, &pool, &failed.test, &conduct)?,
+    let failure = Failure { failed: &failed.test, conduct: &conduct, pool: &pool };
+    let id = match by_models(runner, failure)? {
+        None => by_trace(runner, failure)?,
         found => found,
     };
     Ok(id.and_then(|id| Some(NamedMistake { message: function.mistakes.get(&id)?.clone(), id })))
 }
 
-fn by_models(
-    runner: &mut Runner<'_>,
-    pool: &[&Test],
-    failed: &Test,
-    conduct: &Conduct,
-) -> Result<Option<String>, JudgeError> {
-    let exam = runner.exam();
+fn by_models(runner: &mut Runner<'_>, failure: Failure<'_>) -> Result<Option<String>, JudgeError> {
+    let (exam, Failure { failed, conduct, pool }) = (runner.exam(), failure);
     let mut fails_too = |test: &Test, predicted: &Conduct| match predicted {
         Conduct::Ended(Verdict::TimeLimit) => Ok(true),
         Conduct::Ended(_) => Ok(conduct_on(runner, test)? != Conduct::Right),
@@ -157,13 +161,8 @@ fn conduct_on(runner: &mut Runner<'_>, test: &Test) -> Result<Conduct, JudgeErro
     })
 }
 
-fn by_trace(
-    runner: &mut Runner<'_>,
-    pool: &[&Test],
-    failed: &Test,
-    conduct: &Conduct,
-) -> Result<Option<String>, JudgeError> {
-    let exam = runner.exam();
+fn by_trace(runner: &mut Runner<'_>, failure: Failure<'_>) -> Result<Option<String>, JudgeError> {
+    let (exam, Failure { failed, conduct, pool }) = (runner.exam(), failure);
     let Conduct::Wrong(answer) = conduct else { return Ok(None) };
     let Some(id) = exam.trace(failed, answer)? else { return Ok(None) };
     // A small input can look like a mistake by chance. But where the hook is all that defines the
