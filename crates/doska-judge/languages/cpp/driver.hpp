@@ -18,7 +18,8 @@ template <class T> void fill(T &out, const doska_value *value) {
         out = text;
         __builtin_free(text);
     } else if constexpr (is_list<T>) {
-        if constexpr (requires { out.resize(0); }) out.resize(doska_list(value)->length);
+        // `resize` itself would add a fifth to the time of a build.
+        if constexpr (requires { out.resize(0); }) T(doska_list(value)->length).swap(out);
         int index = 0;
         for (auto &&place : out) {
             if (index == value->length) break;

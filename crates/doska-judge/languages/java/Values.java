@@ -63,6 +63,13 @@ final class Values {
 
     private static Object convert(Object value, Type type) {
         if (type instanceof WildcardType) return convert(value, ((WildcardType) type).getUpperBounds()[0]);
+        // The commonest by far, and reflection is slow.
+        if (type == int[].class && value instanceof List) {
+            List<?> items = (List<?>) value;
+            int[] numbers = new int[items.size()];
+            for (int i = 0; i < numbers.length; i++) numbers[i] = (Integer) convert(items.get(i), int.class);
+            return numbers;
+        }
         if (type == char.class || type == Character.class) return (char) codePoint(value);
         if (value instanceof Number) {
             Number number = (Number) value;

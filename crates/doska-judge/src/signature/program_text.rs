@@ -121,6 +121,7 @@ fn word(scalar: Scalar, word: &str) -> Option<Value> {
     match scalar {
         Scalar::String => Some(Value::Text(word.to_owned())),
         Scalar::Char => word.parse().ok().map(Value::Char),
+        Scalar::Int if let Ok(number) = word.parse::<i32>() => Some(Value::Int(number.into())),
         _ => Type { scalar, depth: 0 }.fit(literal::scalar(word)?).ok(),
     }
 }
@@ -186,7 +187,11 @@ impl<'a> Reader<'a> {
 
     fn row(&mut self, param: &Param, length: usize) -> Result<Value, Text> {
         if param.kind.scalar != Scalar::Char {
-            return (0..length).map(|_| self.scalar(param)).collect();
+            let mut items = Vec::with_capacity(length.min(self.rest.len()));
+            for _ in 0..length {
+                items.push(self.scalar(param)?);
+            }
+            return Ok(Value::List(items));
         }
         let mut letters = Vec::new();
         if param.is_read_by_lines() {

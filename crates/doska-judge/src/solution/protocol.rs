@@ -41,7 +41,7 @@ pub(super) fn write_numbers(text: &mut String, items: &[Value]) {
     for (index, item) in items.iter().enumerate() {
         text.push_str(if index > 0 { "," } else { "" });
         let _ = match item {
-            Value::Int(number) => write!(text, "{number}"),
+            Value::Int(number) => text.write_str(itoa::Buffer::new().format(*number)),
             Value::Double(number) => write!(text, "{number:?}"),
             Value::Bool(truth) => write!(text, "{}", u8::from(*truth)),
             Value::Char(letter) => write!(text, "[{}]", u32::from(*letter)),

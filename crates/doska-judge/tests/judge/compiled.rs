@@ -112,3 +112,22 @@ fn a_wrong_cpp_answer_is_run_again_with_checks() {
         assert_eq!(error, "solution.cpp:2: an index is out of range");
     }
 }
+
+#[test]
+fn cpp_has_the_whole_library_and_not_only_its_common_part() {
+    let rare = "mt19937 random(1); valarray<int> cells(1); optional<int> sum = 0;";
+    let function = format!(
+        "int total(vector<vector<int>>& board) {{
+            {rare}
+            for (auto& row : board) for (int cell : row) *sum += cell;
+            return *sum;
+        }}"
+    );
+    assert_accepted(CPP, Function, &function);
+    let program = format!(
+        "#include <bits/stdc++.h>
+        using namespace std;
+        int main() {{ {rare} int n; for (cin >> n; cin >> n;) *sum += n; cout << setw(1) << *sum; }}"
+    );
+    assert_accepted(CPP, Program, &program);
+}

@@ -31,12 +31,11 @@ impl Layout {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let mut words = text.split_ascii_whitespace();
         let mut layout = Self::empty(words.next()?.parse::<u8>().ok()?.into());
-        for index in 0..layout.last() {
-            let square = layout.square_at(index / layout.side, index % layout.side);
-            layout.jumps[square] = match words.next()? {
-                "-1" => None,
-                number => Some(number.parse().ok()?),
-            };
+        for row in 0..layout.side {
+            for col in 0..layout.side {
+                let (square, word) = (layout.square_at(row, col), words.next()?);
+                layout.jumps[square] = if word == "-1" { None } else { Some(word.parse().ok()?) };
+            }
         }
         Some(layout)
     }
