@@ -255,6 +255,19 @@ fn an_accepted_solution_stands_in_for_a_main_one_that_does_not_compile() {
 }
 
 #[test]
+fn python_2_is_not_run_as_python_3() {
+    let desk = polygon();
+    let in_python_2 = |file: &str| DESCRIPTOR.replace(file, &format!("{file}\" type=\"python.2"));
+    for file in ["solutions/three.py", "files/val.py"] {
+        desk.write("near/problem.xml", in_python_2(file));
+        let ran = desk.doska("add near --replace", "");
+        assert!(ran.code == 0 && ran.stderr.contains(&format!("{file}: this is in Python 2")));
+    }
+    desk.write("near/problem.xml", in_python_2("solutions/files.py"));
+    assert!(desk.doska("add near --replace", "").refusal().contains("this is in Python 2"));
+}
+
+#[test]
 fn a_bad_polygon_package_is_refused_with_the_place_and_the_cause() {
     for (from, to, words) in [
         ("<assets>", "<assets><interactor/>", "problem.xml:26: interactive problems are not"),

@@ -35,6 +35,7 @@ polygon_grader = graders, which are built into each solution, are not supported
 polygon_circle = the dependencies of group `{ $group }` lead in a circle
 polygon_no_statement = there is no statement in LaTeX or PDF
 polygon_no_language = doska cannot run programs in this language; download the full package, which has every test
+polygon_python_2 = this is in Python 2, which doska does not run
 polygon_not_compiled = does not compile:
     { $complaint }
 polygon_no_input = this test is missing, and no generator makes it

@@ -27,6 +27,7 @@ polygon_grader = грейдеры, которые собираются вмес�
 polygon_circle = зависимости группы `{ $group }` ведут по кругу
 polygon_no_statement = нет условия в LaTeX или PDF
 polygon_no_language = doska не запускает программы на этом языке; скачайте полный пакет, в котором есть все тесты
+polygon_python_2 = это программа на Python 2, а его doska не запускает
 polygon_not_compiled = не компилируется:
     { $complaint }
 polygon_no_input = этого теста нет, и его не создаёт ни один генератор

@@ -30,6 +30,8 @@ pub(super) struct Descriptor {
     pub(super) validators: Vec<String>,
     /// Each with its tag.
     pub(super) solutions: Vec<(String, String)>,
+    /// The solutions and validators in Python 2. Python 3 may run one, and divide in another way.
+    pub(super) in_python_2: Vec<String>,
 }
 
 pub(super) struct Paper {
@@ -90,7 +92,11 @@ impl Descriptor {
         let checkers = ["source", "copy"]
             .map(|it| root.values(&format!("assets/checker/{it}"), "path"))
             .concat();
+        let sources = ["assets/solutions/solution/source"].into_iter().chain(validators);
+        let in_python_2 = (sources.flat_map(|path| root.all(path)))
+            .filter(|it| matches!(it.get("type").as_deref(), Some("python.2" | "python.pypy2")));
         Ok(Self {
+            in_python_2: in_python_2.filter_map(|it| it.get("path")).collect(),
             names: root.all("names/name").into_iter().filter_map(name).collect(),
             statements,
             tutorials: papers("tutorials/tutorial"),

@@ -81,6 +81,11 @@ impl<'a> Programs<'a> {
         draft.write_from(path, &format!("{folder}/{}", file_name(path)), source)
     }
 
+    fn refuse_python_2(&self, path: &str) -> Result<()> {
+        let is_old = self.descriptor.in_python_2.iter().any(|it| it == path);
+        if is_old { Err(self.tree.error(path, text!(polygon_python_2))) } else { Ok(()) }
+    }
+
     /// Polygon finds its own headers in angle brackets too.
     fn source(&self, path: &str) -> Result<String> {
         let quoted = |text: String, (name, _): &(String, _)| {
@@ -90,6 +95,7 @@ impl<'a> Programs<'a> {
     }
 
     pub(super) fn compile(&self, path: &str, limits: Limits) -> Result<Program> {
+        self.refuse_python_2(path)?;
         let place = self.tree.shown().join(path);
         let language = Language::of_file(Path::new(path));
         let language = language.ok_or_else(|| self.tree.error(path, text!(polygon_no_language)))?;
@@ -106,7 +112,7 @@ impl<'a> Programs<'a> {
     /// The problem can be judged without them, so one that is missing is only warned of.
     pub(super) fn copy_validators(&self, draft: &mut Draft) -> Result<()> {
         for (path, number) in self.descriptor.validators.iter().zip(1..) {
-            match self.tree.text(path) {
+            match self.refuse_python_2(path).and_then(|()| self.tree.text(path)) {
                 Ok(_) => self.copy(path, &format!("input_validators/{number}"), draft)?,
                 Err(error) => draft.warn(error),
             }
@@ -121,7 +127,7 @@ impl<'a> Programs<'a> {
                 continue;
             };
             let name = format!("{folder}/{}", file_name(path));
-            match self.tree.bytes(path) {
+            match self.refuse_python_2(path).and_then(|()| self.tree.bytes(path)) {
                 Ok(source) => draft.write_from(path, &format!("submissions/{name}"), source)?,
                 Err(error) => draft.warn(error),
             }
