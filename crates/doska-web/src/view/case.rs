@@ -2,7 +2,7 @@
 
 use doska::{Lang, Message};
 use doska_judge::problem::SAMPLE_TESTS;
-use doska_judge::{Case, Origin, Verdict};
+use doska_judge::{Case, Difference, Origin, Verdict};
 use doska_words::say;
 use maud::{Markup, html};
 
@@ -49,10 +49,6 @@ pub(super) fn untitled(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
 }
 
 fn fields(case: &Case, title: Option<String>, occasion: Occasion, lang: Lang) -> Markup {
-    let answer = match occasion {
-        Occasion::Review => say!(lang, their_answer),
-        _ => say!(lang, your_answer),
-    };
     let board = say!(lang, case_board);
     html! {
         div.pictured {
@@ -63,14 +59,7 @@ fn fields(case: &Case, title: Option<String>, occasion: Occasion, lang: Lang) ->
                 @if let Some(error) = &case.error {
                     (parts::field(&say!(lang, error), error, "wraps bad"))
                 }
-                div.fields.pair {
-                    @if let Some(got) = &case.got {
-                        (parts::field(&answer, got, tone(case.verdict)))
-                    }
-                    @if let Some(expected) = &case.expected {
-                        (parts::field(&say!(lang, expected), expected, ""))
-                    }
-                }
+                (answers(case, occasion, lang))
                 @if let Some(proof) = &case.proof {
                     (parts::field(&say!(lang, why), proof.get(lang), "wraps"))
                 }
@@ -78,23 +67,47 @@ fn fields(case: &Case, title: Option<String>, occasion: Occasion, lang: Lang) ->
                 @if let Some(printed) = &case.printed {
                     (parts::field(&say!(lang, printed), printed, "wraps"))
                 }
-                @if let (Occasion::Submit, Some(input)) = (occasion, &case.input) {
-                    p {
-                        button.button data-input=(in_rows(input)) {
-                            (say!(lang, use_as_input))
-                        }
-                    }
+                @match (occasion, &case.input) {
+                    (Occasion::Submit, Some(input)) => p {
+                        button.button data-input=(in_rows(input)) { (say!(lang, use_as_input)) }
+                    },
+                    (Occasion::Submit, None) => p.small.muted { (say!(lang, hidden_advice)) },
+                    _ => {},
                 }
             }
         }
     }
 }
 
+/// Long answers stay folded, under the place where they first differ.
+fn answers(case: &Case, occasion: Occasion, lang: Lang) -> Markup {
+    let label = match occasion {
+        Occasion::Review => say!(lang, their_answer),
+        _ => say!(lang, your_answer),
+    };
+    let pair = |[got, expected]: [Option<&str>; 2], classes: &str| {
+        let toned = format!("{classes} {}", tone(case.verdict));
+        html! {
+            div.fields.pair {
+                @if let Some(got) = got { (parts::field(&label, got, &toned)) }
+                @if let Some(it) = expected { (parts::field(&say!(lang, expected), it, classes)) }
+            }
+        }
+    };
+    let (nothing, ended) = (say!(lang, answer_empty), say!(lang, answer_ended));
+    let got = case.got.as_deref().map(|it| if it.is_empty() { &nothing } else { it });
+    let whole = pair([got, case.expected.as_deref()], "");
+    let Some(Difference { line, word, expected, got }) = &case.difference else { return whole };
+    html! {
+        p.proof { (say!(lang, first_difference, line, word)) }
+        (pair([got, expected].map(|it| it.as_deref().or(Some(&ended))), "wraps"))
+        details { summary.small { (say!(lang, whole_answers)) } (whole) }
+    }
+}
+
 fn origin(case: &Case, lang: Lang) -> String {
     match case.origin {
-        Origin::Test(number) if case.input.is_none() => {
-            say!(lang, hidden_test, number)
-        }
+        Origin::Test(number) if case.input.is_none() => say!(lang, hidden_test, number),
         Origin::Test(number) if number <= SAMPLE_TESTS && !case.shrunk => {
             say!(lang, test_number, number)
         }

@@ -41,3 +41,21 @@ test("a scored problem shows its points by group", async ({ page, server }) => {
   await press(page, "Submit", "Wrong answer");
   await expect(page.locator("main")).toContainText("Points: 75 of 100");
 });
+
+test("long answers are shown where they first differ", async ({ page, server }) => {
+  const lines = Array.from({ length: 50 }, (_, n) => `${n} ${n}\n`).join("");
+  sum.addSum(server, { "data/sample/1.ans": lines });
+  await page.goto("/problems/sum");
+  const result = page.locator("#result");
+  const shown = result.locator(".pair samp:visible");
+  await write(page, "for n in range(50): print(n, n % 40)");
+  await press(page, "Run", "Wrong answer");
+  await expect(result).toContainText("First difference: line 41, word 2");
+  await expect(shown).toHaveText(["40 0", "40 40"]);
+
+  await write(page, "pass");
+  await press(page, "Submit", "Wrong answer");
+  await result.getByText("Both answers in full").click();
+  await expect(shown).toHaveText(["(ends before this)", "0 0", "(nothing)", lines]);
+  await expectAccessible(page);
+});

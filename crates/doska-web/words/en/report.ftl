@@ -15,10 +15,15 @@ processor_time = Processor time
 case_board = The board of this input
 error = Error
 your_answer = Your answer
+answer_empty = (nothing)
+answer_ended = (ends before this)
+first_difference = First difference: line { $line }, word { $word }
+whole_answers = Both answers in full
 why = Why
 printed = Printed
 use_as_input = Use as your input
-hidden_test = Test { $number }, which is hidden
+hidden_test = It fails test { $number }, which is hidden
+hidden_advice = Look for the fault with inputs of your own, under Tests: the smallest, the largest and the unusual ones.
 smallest_input = The smallest failing input that we found
 
 milliseconds = { $count } ms

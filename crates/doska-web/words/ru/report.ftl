@@ -15,11 +15,16 @@ processor_time = Время процессора
 case_board = Доска из этого теста
 error = Ошибка
 your_answer = Ваш ответ
+answer_empty = (пусто)
+answer_ended = (кончается раньше)
+first_difference = Первое отличие: строка { $line }, слово { $word }
+whole_answers = Оба ответа целиком
 why = Почему
 printed = Отладочный вывод
 use_as_input = Взять как свой тест
-hidden_test = Тест { $number } (скрытый)
-smallest_input = Самый маленький тест с ошибкой, который мы нашли
+hidden_test = Не пройден тест { $number }; он скрыт
+hidden_advice = Поищите ошибку на своих тестах (вкладка «Тесты»): самых маленьких, самых больших и необычных.
+smallest_input = Наименьший найденный тест с ошибкой
 
 milliseconds = { $count } мс
 
