@@ -47,7 +47,11 @@ pub(crate) fn status(report: &Report, occasion: Occasion, lang: Lang) -> Markup 
         }
         _ => say!(lang, tests_passed_of, passed, total),
     };
-    html! { strong class={ "verdict " (tone(report.verdict)) } { (verdict) } " " (tally) @if let Some(points) = &report.score { " · " (score::total(points, lang)) } }
+    html! {
+        strong class={ "verdict " (tone(report.verdict)) } { (verdict) } " "
+        span.phrase { (tally) @if report.score.is_some() { " ·" } }
+        @if let Some(points) = &report.score { " " span.phrase { (score::total(points, lang)) } }
+    }
 }
 
 pub(crate) fn details(report: &Report, occasion: Occasion, lang: Lang) -> Markup {

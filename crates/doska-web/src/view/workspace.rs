@@ -77,13 +77,13 @@ pub(crate) fn console(problem: &Problem, samples: &[Test], lang: Lang) -> Markup
             p #stale .callout hidden { (say!(lang, stale_verdict)) }
             (parts::panel("tests", true, tests(problem, samples, lang)))
             (parts::panel("result", false, no_result))
-            p.explainer { (say!(lang, run_and_submit, samples = samples.len(), all = problem.test_count())) }
         }
     }
 }
 
 fn tests(problem: &Problem, samples: &[Test], lang: Lang) -> Markup {
     let first = samples.first().map(|test| in_rows(&problem.show_input(test)));
+    let scope = say!(lang, run_and_submit, samples = samples.len(), all = problem.test_count());
     let own = html! {
         label.label for="own-input" {
             (say!(lang, own_input_label))
@@ -100,20 +100,21 @@ fn tests(problem: &Problem, samples: &[Test], lang: Lang) -> Markup {
                 (parts::tab("own", samples.is_empty(), say!(lang, own_input)))
             }
             @for (number, test) in (1..).zip(samples) {
-                (parts::panel(&format!("sample-{number}"), number == 1, sample(problem, test, lang)))
+                (parts::panel(&format!("sample-{number}"), number == 1, sample(problem, test, &scope, lang)))
             }
             (parts::panel("own", samples.is_empty(), own))
         }
     }
 }
 
-fn sample(problem: &Problem, test: &Test, lang: Lang) -> Markup {
+fn sample(problem: &Problem, test: &Test, scope: &str, lang: Lang) -> Markup {
     html! {
         div.fields.sample {
             (parts::input_field(&problem.show_input(test), lang))
             @if let Some(expected) = problem.expected(test) {
                 (parts::field(&say!(lang, expected), &expected, ""))
             }
+            p.small.muted { (scope) }
         }
     }
 }

@@ -37,7 +37,7 @@ expected = Expected
 run_and_submit = Run takes the first { $samples ->
         [one] test
        *[other] { $samples } tests
-    }. Submit takes all { $all }, hidden ones included, and is kept in your history.
+    }. Submit takes all { $all }, and is kept in your history.
 
 description = Description
 editorial = Editorial
