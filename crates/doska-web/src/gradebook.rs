@@ -3,9 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
-use doska_judge::points;
 use doska_judge::problem::Problem;
 use doska_judge::store::{Learner, Standings, Store};
+use doska_judge::{course, points};
 
 use crate::refusal::Refusal;
 use crate::site::Site;
@@ -27,6 +27,12 @@ impl Row {
 }
 
 impl Gradebook {
+    /// With the problems in the order that learners see. The CSV keeps its own.
+    pub(crate) fn in_course_order(mut self) -> Self {
+        self.problems = course::in_order(&self.problems);
+        self
+    }
+
     pub(crate) fn read(site: &Site) -> Result<Self, Refusal> {
         let mut standings = site.store(Store::class_standings)?;
         let rows = site.store(Store::learners)?.into_iter().map(|learner| Row {

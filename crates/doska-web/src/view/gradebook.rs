@@ -27,6 +27,7 @@ pub(crate) fn table(book: &Gradebook, page: usize, lang: Lang) -> Markup {
     html! {
         @if pages > 1 {
             nav.tabs.pills.pages aria-label=(say!(lang, problems)) {
+                span { (say!(lang, problems)) ":" }
                 @for other in 1..=pages {
                     @let Range { start, end } = columns(other);
                     a href={ "?page=" (other) } aria-current=[(other == page).then_some("page")] {

@@ -81,6 +81,7 @@ test("the commonest mistake comes with its board and its authors", async ({ page
 test("the class sees only the problems that are ticked", async ({ page, server }) => {
   const client = await learner(server, "Learner");
   await page.getByRole("link", { name: "Problems and mistakes" }).click();
+  await expect(page.locator("[name=shown]").first()).toHaveValue("one-repaint");
   await click(page, "Tick none");
   await page.locator("[name=shown][value=othello]").check();
   await expectAccessible(page);

@@ -4,8 +4,8 @@ use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::response::Redirect;
 use doska::Lang;
-use doska_judge::Text;
 use doska_judge::store::{Learner, LearnerId};
+use doska_judge::{Text, course};
 use doska_words::say;
 use maud::{Markup, html};
 use serde::Deserialize;
@@ -33,7 +33,7 @@ pub(super) async fn page(
     Query(filter): Query<Filter>,
 ) -> Result<Html, Refusal> {
     let (learner, lang) = (find(&site, id)?, visitor.lang);
-    let problems = site.problems(&visitor)?;
+    let problems = course::in_order(&site.problems(&visitor)?);
     let position = |key: &str| problems.iter().position(|problem| problem.key() == key);
     let mut submissions = site.store(|store| store.submissions(learner.id, None))?;
     if let Some(wanted) = &filter.problem {

@@ -69,7 +69,7 @@ async fn page(
     Query(Paging { page }): Query<Paging>,
 ) -> Result<Html, Refusal> {
     let lang = visitor.lang;
-    let mut book = Gradebook::read(&site)?;
+    let mut book = Gradebook::read(&site)?.in_course_order();
     let holdups = problems::holdups(&site, &book.problems, lang)?;
     let unseen = site.store(|store| store.hidden())?;
     book.problems.retain(|problem| !unseen.contains(problem.key()));

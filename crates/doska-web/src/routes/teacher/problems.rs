@@ -19,7 +19,7 @@ use crate::site::Site;
 use crate::view::{Html, Icon, parts, review};
 
 pub(super) async fn list(State(site): Shared, Teacher(visitor): Teacher) -> Result<Html, Refusal> {
-    let (book, lang) = (Gradebook::read(&site)?, visitor.lang);
+    let (book, lang) = (Gradebook::read(&site)?.in_course_order(), visitor.lang);
     let hidden = site.store(|store| store.hidden())?;
     let title = say!(lang, problems_and_mistakes);
     let lead = html! { (say!(lang, choose_problems_lead)) };
