@@ -45,7 +45,11 @@ pub(crate) fn with_pictures(markdown: &str, problem: Option<&str>) -> Markup {
                 ours(picture(problem, &dest_url, &markup::words_of(inside)))
             }
             Event::End(TagEnd::Image) => None,
-            Event::InlineMath(source) => ours(formula(&source, false)),
+            Event::InlineMath(source) => {
+                // A line may break after any formula, even before a comma.
+                let marks = take_punctuation(events.as_mut_slice());
+                ours(html! { span.unbroken { (formula(&source, false)) (marks) } })
+            }
             Event::DisplayMath(source) => ours(formula(&source, true)),
             // A note's name becomes an id, and must not be one of the page's own.
             Event::FootnoteReference(name) => {
@@ -98,6 +102,14 @@ fn picture(problem: Option<&str>, file: &str, description: &str) -> Markup {
             img src=(address) alt=(description);
         }
     }
+}
+
+fn take_punctuation(events: &mut [Event<'_>]) -> String {
+    let Some(Event::Text(text)) = events.first_mut() else { return String::new() };
+    let rest = text.trim_start_matches([',', '.', ';', ':', '!', '?', ')', '»', '”']);
+    let marks = text[..text.len() - rest.len()].to_owned();
+    *text = rest.to_owned().into();
+    marks
 }
 
 fn formula(source: &str, is_display: bool) -> Markup {
@@ -158,9 +170,10 @@ mod tests {
     #[test]
     fn formulas_footnotes_and_scripts_are_shown() {
         let rendered =
-            render("$2\\frac12$ $\\no<$ &le; 1<sup>2</sup><sub>[^a]\n\n[^a]: b").into_string();
+            render("$2\\frac12$, $\\no<$ &le; 1<sup>2</sup><sub>[^a]\n\n[^a]: b").into_string();
         for part in [
             "<math><mn>2</mn><mfrac>",
+            "</math>,</span> <span",
             "<code>\\no&lt;</code>",
             "≤ 1<sup>2</sup>&lt;sub&gt;",
             r##"href="#note-a""##,
