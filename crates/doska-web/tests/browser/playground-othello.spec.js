@@ -76,6 +76,11 @@ test("the text pastes back as the same position", async ({ page }) => {
   await expect(page).toHaveURL(address);
 });
 
+test("an address with no board asks about the first example", async ({ page }) => {
+  await page.goto("/playground/othello?color=W");
+  await expect(answer(page)).toContainText("White has 4 legal moves");
+});
+
 test("on a phone, every board is on the screen with its answer", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   for (const puzzle of ["snakes", "knight?board=K..../...../XX.../...../.....", "othello"]) {

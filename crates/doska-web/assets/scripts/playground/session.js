@@ -117,7 +117,8 @@ export class Session {
     this.#jobs.splice(1);
     this.#enqueue(async () => {
       const hasBoard = new URLSearchParams(location.search).has("board");
-      await this.#load(hasBoard ? location.search : examples[0].search, "address");
+      const onExample = `${examples[0].search}&${location.search.slice(1)}`;
+      await this.#load(hasBoard ? location.search : onExample, "address");
       // An address that was refused stays in the bar, with the reason above the first example.
       if (!this.#shown) await this.#load(examples[0].search, "fallback");
     });
