@@ -43,6 +43,13 @@ export function localiseTimes(root) {
   const { lang } = document.documentElement;
   for (const time of root.querySelectorAll("time")) {
     const date = new Date(time.dateTime);
-    time.textContent = date.toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = date.toLocaleString(lang, {
+      year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+      month: "short",
+      day: "numeric",
+      hour: "numeric",
+      minute: "numeric",
+      hourCycle: "h23",
+    });
   }
 }
