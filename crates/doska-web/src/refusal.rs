@@ -96,7 +96,7 @@ impl Refusal {
                     div.page.narrow {
                         h1 { (title) }
                         p { (message) }
-                        a href="/" { (say!(lang, to_problems)) }
+                        @if !matches!(self, Self::NoToken) { a href="/" { (say!(lang, to_problems)) } }
                     }
                 };
                 (status, Page::new(&title).render(visitor, body)).into_response()

@@ -29,7 +29,7 @@ same_person_as = The same person as
 merge = Merge
 merge_help = Merging gives these submissions to the other learner, whose name and code stay. It cannot be undone.
 remove_learner = Remove from the class…
-remove_question = Remove { $name }?
+remove_question = Remove { $name } from the class?
 remove_warning = This deletes the learner and their { $submissions } { $submissions ->
         [one] submission
        *[other] submissions

@@ -30,8 +30,8 @@ same_person_as = Тот же человек, что и
 merge = Объединить
 merge_help = Отправки перейдут к выбранному ученику; останутся его имя и код. Отменить это нельзя.
 remove_learner = Удалить из класса…
-remove_question = Удалить ученика { $name }?
-remove_warning = Вместе с учеником будут удалены его отправки ({ $submissions }). Отменить это нельзя.
+remove_question = { $name }: удалить из класса?
+remove_warning = Будут удалены и все отправки под этим именем ({ $submissions }). Отменить это нельзя.
 keep_learner = Оставить
 remove_for_good = Удалить
 
