@@ -67,7 +67,8 @@ pub(crate) fn run(args: ServeArgs, context: &Context) -> Result<Exit, Failure> {
     }
     // The server ends by itself on the first Ctrl-C.
     let _caught = doska_judge::interrupt::catch();
-    server.run().map_err(|error| Failure::Failed(say!(lang, server_failed, error)))?;
+    doska_judge::with_resident_compilers(|| server.run())
+        .map_err(|error| Failure::Failed(say!(lang, server_failed, error)))?;
     Ok(Exit::Answered)
 }
 

@@ -42,7 +42,7 @@ pub use report::{Case, GroupScore, NamedMistake, Origin, Report, Score, Secret, 
 pub use sandbox::{
     Ending, Excess, Finished, Isolation, Job, Launcher, Layer, Scratch, Shortage, scratch_folder,
 };
-pub use solution::Program;
+pub use solution::{Program, with_resident_compilers};
 pub use source::{MAX_SOURCE_BYTES, Source};
 pub use text::Text;
 pub use verdict::Verdict;

@@ -198,7 +198,7 @@ public final class Driver implements Runnable, Thread.UncaughtExceptionHandler {
         }
     }
 
-    private static final class Request {
+    static final class Request {
         String kind;
         byte[] body;
 

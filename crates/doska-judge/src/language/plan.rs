@@ -58,12 +58,22 @@ pub(crate) struct Attempt {
     /// What is too costly to make before some source needs it. Its steps have it as `$more`.
     pub(crate) prepare: Option<Preparation>,
     pub(crate) steps: Vec<String>,
+    /// In a server, it is tried before the steps.
+    pub(crate) resident: Option<Shortcut>,
     /// Replies whether the source is a function, a program, or either.
     pub(crate) inspect: Option<String>,
     pub(crate) function: Option<String>,
     pub(crate) program: Option<String>,
     /// Runs the program for request after request.
     pub(crate) repeat: Option<String>,
+}
+
+/// A compiler that stays running, and what to ask it for this source.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shortcut {
+    pub(crate) compiler: String,
+    pub(crate) arguments: String,
 }
 
 impl Plan {

@@ -40,7 +40,7 @@ impl Scratch {
     }
 
     /// Leaves it as it was when new.
-    pub(super) fn empty(&self) -> io::Result<()> {
+    pub(crate) fn empty(&self) -> io::Result<()> {
         for entry in fs::read_dir(self.path())? {
             let path = entry?.path();
             fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))?;

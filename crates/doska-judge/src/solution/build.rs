@@ -11,6 +11,7 @@ use minijinja::context;
 use super::explain::Clues;
 use super::kept::{self, Kept, write_files};
 use super::protocol::{self, Reply};
+use super::resident::Resident;
 use super::{CompileError, Reading, Solution, tidy};
 use crate::cache::Key;
 use crate::language::{Attempt, Plan, Privileges, Toolchain};
@@ -65,16 +66,13 @@ impl<'a> Build<'a> {
         };
         let plan = Plan::new(language, &order.source.code(), order.signature.as_deref(), facts);
 
-        let others = order.others.iter().map(|(name, bytes)| (name, &bytes[..]));
-        let files =
-            others.clone().chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())));
         let folder = scratch_folder()?;
         crate::sandbox::check_disk(folder.path())?;
-        write_files(folder.path(), files)?;
+        write_files(folder.path(), files(&order, &plan))?;
         let prepared = plan.prepare.as_ref().map(|it| kept::prepare(&toolchain, it, folder.path()));
         let prepared = prepared.transpose()?;
         let (identity, steps) = (toolchain.identity(), format!("{plan:?}"));
-        let contents = others.flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
+        let contents = order.others.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
         let recipe = [&identity, &steps].map(String::as_bytes);
         let key = Key::new("build", recipe.into_iter().chain(contents));
 
@@ -131,7 +129,7 @@ impl<'a> Build<'a> {
         Ok(Ok(Solution { readings, _folder: self.folder }))
     }
 
-    fn attempts(&self) -> &[Attempt] {
+    pub(super) fn attempts(&self) -> &[Attempt] {
         self.plan.attempts.as_deref().unwrap_or_default()
     }
 
@@ -170,7 +168,8 @@ impl<'a> Build<'a> {
             let more = kept::prepare(&*Toolchain::of(language)?, preparation, self.folder.path())?;
             toolchain.set("more", [more.display()]);
         }
-        for step in &attempt.steps {
+        let steps = if self.by_resident(attempt)? { &[] } else { &*attempt.steps };
+        for step in steps {
             let finished =
                 self.run(command(&toolchain, Role::Compiler, &self.plan.compiler, step))?;
             let words = complaint(&finished);
@@ -205,6 +204,17 @@ impl<'a> Build<'a> {
         Ok(Ok(kept))
     }
 
+    /// Whether a compiler that stays running has done the work of the steps.
+    pub(super) fn by_resident(&self, attempt: &Attempt) -> Result<bool, JudgeError> {
+        let Some(shortcut) = &attempt.resident else { return Ok(false) };
+        let mut toolchain = self.toolchain.clone();
+        toolchain.set("build", None::<&str>);
+        let compiler = command(&toolchain, Role::Compiler, &self.plan.compiler, &shortcut.compiler);
+        let Some(resident) = Resident::of(compiler, COMPILER_LIMITS) else { return Ok(false) };
+        let arguments = toolchain.words(&shortcut.arguments);
+        resident.build(files(&self.order, &self.plan), &arguments, self.folder.path(), self.cancel)
+    }
+
     fn run(&self, command: Confined) -> Result<Finished, JudgeError> {
         let process = command.spawn(self.folder.path(), &COMPILER_LIMITS)?;
         let finished = process.finish(&COMPILER_LIMITS, self.cancel)?;
@@ -224,6 +234,11 @@ impl<'a> Build<'a> {
         });
         CompileError(format!("error: there is no `main`{}", function.unwrap_or_default()))
     }
+}
+
+fn files<'a>(order: &'a Order, plan: &'a Plan) -> impl Iterator<Item = (&'a String, &'a [u8])> {
+    let others = order.others.iter().map(|(name, bytes)| (name, &bytes[..]));
+    others.chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())))
 }
 
 /// As in a shell, `line` may start with words such as `NAME=value`.

@@ -3,9 +3,11 @@
 mod build;
 mod execution;
 mod explain;
+mod harness;
 mod kept;
 mod program;
 mod protocol;
+mod resident;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,7 @@ use regex_lite::Regex;
 
 pub(crate) use execution::{Crash, Execution};
 pub use program::Program;
+pub use resident::with_resident_compilers;
 pub(crate) use stream::{Screened, Stream};
 
 use crate::problem::{Fault, Limits};

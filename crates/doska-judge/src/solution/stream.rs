@@ -7,20 +7,18 @@ use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::protocol::{Reply, read_reply};
+use super::harness::Harness;
 use super::{Crash, Execution, Reading};
 use crate::problem::Limits;
-use crate::sandbox::{Excess, Job, Launcher, Process, Scratch, Watch, scratch_folder};
+use crate::sandbox::{Excess, Job, Launcher};
 use crate::{JudgeError, Style};
 
-/// The system's own limit on a harness's time. The judge's limits for each test come long before.
-const LIFETIME: Duration = Duration::from_secs(600);
 /// More than it takes to start a native program. That is our cost, not the solution's.
 const START: Duration = Duration::from_millis(3);
 
 pub(crate) enum Stream {
     /// One process for all tests.
-    Shared(Box<Harness>),
+    Shared(Box<Harness>, Box<Reading>),
     /// A process for each.
     Launched(Box<Launches>),
 }
@@ -36,15 +34,6 @@ pub(crate) enum Screened {
     Slow,
     /// It crashed or passed another limit. The stream is of no further use.
     Broken,
-}
-
-pub(crate) struct Harness {
-    reading: Reading,
-    process: Process,
-    watch: Watch,
-    started: Instant,
-    awake: Duration,
-    _scratch: Scratch,
 }
 
 pub(crate) struct Launches {
@@ -63,21 +52,13 @@ impl Stream {
             let (waiting, spent, awake) = Default::default();
             return Ok(Self::Launched(Box::new(Launches { launcher, waiting, spent, awake })));
         };
-        let scratch = scratch_folder()?;
-        Ok(Self::Shared(Box::new(Harness {
-            reading: reading.clone(),
-            process: command.spawn(scratch.path(), &Limits { cpu: LIFETIME, ..*limits })?,
-            watch: Watch::new(*limits),
-            started: Instant::now(),
-            awake: Duration::ZERO,
-            _scratch: scratch,
-        })))
+        Ok(Self::Shared(Box::new(Harness::start(command, limits)?), Box::new(reading.clone())))
     }
 
     /// Queues a test. Several may be on their way at once.
     pub(crate) fn send(&mut self, input: &str, reload: bool) -> Result<(), JudgeError> {
         match self {
-            Self::Shared(it) => it.process.requests.send(&it.reading.request(input, reload)?),
+            Self::Shared(it, reading) => it.send(&reading.request(input, reload)?),
             Self::Launched(it) => it.waiting.push_back((None, input.to_owned())),
         }
         Ok(())
@@ -86,9 +67,9 @@ impl Stream {
     /// Queues a run of a program with one argument and no input.
     pub(crate) fn send_arguments(&mut self, argument: &str) {
         match self {
-            Self::Shared(it) => {
+            Self::Shared(it, _) => {
                 let request = format!("arguments {}\n{argument}", argument.len());
-                it.process.requests.send(request.as_bytes());
+                it.send(request.as_bytes());
             }
             Self::Launched(it) => it.waiting.push_back((Some(argument.to_owned()), String::new())),
         }
@@ -101,7 +82,7 @@ impl Stream {
         cancel: &AtomicBool,
     ) -> Result<Screened, JudgeError> {
         match self {
-            Self::Shared(harness) => harness.receive(limits, cancel),
+            Self::Shared(harness, _) => harness.receive(limits, cancel),
             Self::Launched(launches) => launches.run_oldest(limits, cancel),
         }
     }
@@ -109,7 +90,7 @@ impl Stream {
     /// The solution's processor time so far, or time on the clock where the system does not tell.
     pub(crate) fn spent(&self) -> Duration {
         match self {
-            Self::Shared(it) => it.watch.cpu().unwrap_or_else(|| it.started.elapsed()),
+            Self::Shared(it, _) => it.spent(),
             Self::Launched(it) => it.spent,
         }
     }
@@ -117,39 +98,8 @@ impl Stream {
     /// The time on the clock for which it has run, or waited for a processor.
     pub(crate) fn awake(&self) -> Duration {
         match self {
-            Self::Shared(it) => it.awake + it.watch.awake(),
+            Self::Shared(it, _) => it.awake(),
             Self::Launched(it) => it.awake,
-        }
-    }
-}
-
-impl Harness {
-    fn receive(&mut self, limits: &Limits, cancel: &AtomicBool) -> Result<Screened, JudgeError> {
-        self.awake += self.watch.awake();
-        self.watch.restart(*limits);
-        loop {
-            // Before the reply is taken, so that no test is passed and blamed for a limit later.
-            match self.watch.check(&self.process) {
-                Some(Excess::Cpu | Excess::Wall) => return Ok(Screened::Slow),
-                Some(_) => return Ok(Screened::Broken),
-                None => {}
-            }
-            if let Some((reply, length)) = read_reply(&self.process.replies.bytes) {
-                self.process.replies.bytes.drain(..length);
-                self.process.stdout.bytes.clear();
-                self.process.stderr.bytes.clear();
-                return Ok(match reply {
-                    Reply::Answer(answer) => Screened::Answer(answer),
-                    Reply::Error(words) => (words.strip_prefix("exit "))
-                        .and_then(|code| code.parse().ok())
-                        .map_or(Screened::Exception, Screened::Exit),
-                    _ => Screened::Broken,
-                });
-            }
-            if self.process.replies.is_closed() {
-                return Ok(Screened::Broken);
-            }
-            self.process.pump(cancel)?;
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod native;
 mod python;
+mod resident;
 
 use std::net::TcpListener;
 use std::sync::Arc;
