@@ -106,17 +106,27 @@ story_neighbours = These moves go to { $count ->
 story_givers = { $squares } can { $count ->
         [1] give
        *[other] each give
-    } at most { $moves }.
+    } at most { $moves }, { $moves ->
+        [1] having only one move that leads there
+       *[other] one in and one out
+    }.
+story_start_gives_one = The start { $start } can give 1.
 story_short_of_moves = That makes { $have }, and { story-moves } { $need ->
         [one] is
        *[other] are
     } needed.
-story_region_gives = With the moves that are still spare, { $squares } can give at most { $give }.
+story_region_gives = { $count ->
+        [0] {""}
+        [1] After the move { $moves },{" "}
+       *[other] After the moves { $moves },{" "}
+    }{ $squares } can give at most { $give }.
 story_ways_in = { $count ->
         [0] No other move is left there.
         [1] Only one other move is left there: { $ways }.
        *[other] Only { $count } other moves are left there: { $ways }.
     }
+story_only_just = That is only just enough.
+story_none_to_spare = Nothing is left to spare at { $squares }, so the tour { $claim }.
 story_just_enough = That is only just enough, so the tour { $claim }.
 story_region_overdrawn = { $fails ->
         [true] Together, { $squares } have more moves than they can take.
@@ -141,7 +151,7 @@ story_full = { $count ->
        *[other] { $squares } already have all their moves
     }{ $is_end ->
         [true] , and the tour goes on from there.
-       *[false] .
+       *[false] , which rules out { $moves }.
     }
 story_closes_early = The move { $way } would { $is_loop ->
         [true] close a loop

@@ -101,14 +101,24 @@ story_neighbours = Эти ходы ведут к { $count ->
 story_givers = { $count ->
         [1] Клетка { $squares } даёт
        *[other] Каждая из клеток { $squares } даёт
-    } не больше { $moves }.
+    } не больше { $moves }: { $moves ->
+        [1] туда из неё ведёт только один ход
+       *[other] вход и выход
+    }.
+story_start_gives_one = Начальная клетка { $start } даёт 1.
 story_short_of_moves = Всего выходит { $have }, а нужно { story-moves }.
-story_region_gives = Из своих ещё не занятых ходов { $squares } могут дать не больше { $give }.
+story_region_gives = { $count ->
+        [0] От
+        [1] После хода { $moves } от
+       *[other] После ходов { $moves } от
+    } { $squares } можно получить не больше { $give }.
 story_ways_in = { $count ->
         [0] Других ходов туда не осталось.
         [1] Кроме этого, туда остался только один ход: { $ways }.
        *[other] Других ходов туда осталось только { $count }: { $ways }.
     }
+story_only_just = Этого хватает впритык.
+story_none_to_spare = Лишних ходов у { $squares } не остаётся, поэтому обход { $claim }.
 story_just_enough = Этого хватает впритык, поэтому обход { $claim }.
 story_region_overdrawn = { $fails ->
         [true] У клеток { $squares } вместе больше ходов, чем они могут принять.
@@ -131,7 +141,7 @@ story_full = У { $squares } уже есть все { $count ->
        *[other] их
     } ходы{ $is_end ->
         [true] , и обход идёт оттуда дальше.
-       *[false] .
+       *[false] , что исключает { $moves }.
     }
 story_closes_early = Ход { $way } раньше времени { $is_loop ->
         [true] замкнул бы петлю

@@ -87,12 +87,16 @@ impl Teller<'_> {
         self.tell(text, Sketch::default().marking(Mark::Dot, squares.clone(), needed));
 
         let gifts: Vec<_> = givers(board, self.closed, squares).collect();
+        let is_start = |square| !self.closed && square == board.start();
         let giving = |moves: u8| {
-            let givers: Vec<_> = gifts.iter().filter(|it| it.1 == moves).map(|it| it.0).collect();
+            let givers = gifts.iter().filter(|it| it.1 == moves && !is_start(it.0));
+            let givers: Vec<_> = givers.map(|it| it.0).collect();
             let (count, squares) = (givers.len(), listed(&givers, lang));
             (count > 0).then(|| say!(lang, story_givers, count, squares, moves))
         };
-        let sentences = [Some(say!(lang, story_neighbours, count)), giving(2), giving(1)];
+        let start = gifts.iter().find(|it| is_start(it.0));
+        let start = start.map(|it| say!(lang, story_start_gives_one, start = it.0));
+        let sentences = [Some(say!(lang, story_neighbours, count)), giving(2), giving(1), start];
         let sketch = Sketch::crowded(board, proof, lang);
         self.tell(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), sketch.clone());
         self.tell(say!(lang, story_short_of_moves, need, have), sketch);

@@ -72,11 +72,14 @@ impl Teller<'_> {
     /// Why the links that `inference` takes to be absent are so.
     fn bars(&self, inference: &Inference, thread: &Thread) -> Vec<String> {
         let lang = self.lang;
-        let (mut full, mut passed) = (Vec::new(), Vec::new());
+        let (mut full, mut passed, mut lost) = (Vec::new(), Vec::new(), Vec::new());
         let (mut by_step, mut sentences) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for &(link, bar) in &inference.barred {
             match (bar, link) {
-                (Bar::Full(square), Link::Move(..)) => full.extend(square),
+                (Bar::Full(square), Link::Move(from, to)) => {
+                    full.extend(square);
+                    lost.push(Way(vec![from, to]));
+                }
                 // That the tour ends elsewhere has been said, and stays on the board.
                 (Bar::Full(square), Link::End(_)) => passed.extend(square),
                 (Bar::Inferred(time), _) => {
@@ -94,7 +97,9 @@ impl Teller<'_> {
             squares.sort_unstable();
             squares.dedup();
             let (count, squares) = (squares.len(), listed(squares, lang));
-            sentences.extend((count > 0).then(|| say!(lang, story_full, count, squares, is_end)));
+            let moves = listed(&lost, lang);
+            sentences
+                .extend((count > 0).then(|| say!(lang, story_full, count, squares, is_end, moves)));
         }
         let recalled = |(step, facts): (_, Vec<_>)| {
             say!(lang, story_recall, step, claim = claim(&facts, lang))
@@ -140,14 +145,26 @@ impl Teller<'_> {
         sentences
             .extend(count.may_hold_end.then(|| say!(lang, story_may_hold_end, may_end = true)));
         if !givers.is_empty() {
-            sentences.push(say!(lang, story_region_gives, squares = listed(givers, lang), give));
+            let (squares, spent) = (listed(givers, lang), parted(count.spent.iter().copied()).0);
+            let (count, moves) = (spent.len(), listed(&spent, lang));
+            sentences.push(say!(lang, story_region_gives, count, moves, squares, give));
         }
         let ways = listed(&parted(count.ways_in.iter().copied()).0, lang);
         sentences.push(say!(lang, story_ways_in, count = count.ways_in.len(), ways));
+        let (lost, made): (Vec<_>, Vec<_>) = gives.iter().partition(|&&(link, present)| {
+            !present
+                && matches!(link, Link::Move(..))
+                && link.squares().any(|it| givers.contains(&it))
+        });
         sentences.push(match count.spare() {
-            0 => say!(lang, story_just_enough, claim = claim(gives, lang)),
+            0 if made.is_empty() => say!(lang, story_only_just),
+            0 => say!(lang, story_just_enough, claim = claim(&made, lang)),
             spare => say!(lang, story_short_of_moves, need, have = need + spare),
         });
+        if count.spare() == 0 && !lost.is_empty() {
+            let (squares, claim) = (listed(givers, lang), claim(&lost, lang));
+            sentences.push(say!(lang, story_none_to_spare, squares, claim));
+        }
         sentences.join(" ")
     }
 

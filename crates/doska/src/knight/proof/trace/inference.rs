@@ -58,6 +58,8 @@ pub(crate) struct Count {
     pub(crate) takers: Vec<Square>,
     pub(crate) givers: Vec<Square>,
     pub(crate) ways_in: Vec<Link>,
+    /// The moves that the givers already make, out of the region.
+    pub(crate) spent: Vec<Link>,
     pub(crate) need: i64,
     pub(crate) give: i64,
     /// Whether `need` is one less, since the tour may end on a taker.

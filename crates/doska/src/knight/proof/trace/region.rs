@@ -43,7 +43,7 @@ impl Trace<'_> {
         let mut spent = exits(&givers);
         spent.retain(|&link| self.was(link, at) == Some(true));
         let (mut need, mut give) = (moves(&takers), moves(&givers) - spent.len() as i64);
-        grounds.append(&mut spent);
+        grounds.extend(&spent);
 
         let (inside, outside): (Vec<_>, Vec<_>) = (self.links_of(self.replay.facts.finish))
             .filter(|&end| self.link(end) != Link::End(board.start()))
@@ -61,8 +61,9 @@ impl Trace<'_> {
             }
             (false, _) => {}
         }
-        let ways_in = ways_in.into_iter().map(|link| self.link(link)).collect();
-        (Count { takers, givers, ways_in, need, give, may_hold_end }, grounds)
+        let [ways_in, spent] =
+            [ways_in, spent].map(|links| links.into_iter().map(|it| self.link(it)).collect());
+        (Count { takers, givers, ways_in, spent, need, give, may_hold_end }, grounds)
     }
 
     /// The moves from `square` that leave `region`.
