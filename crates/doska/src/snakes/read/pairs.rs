@@ -26,6 +26,9 @@ const KINDS: [&str; 14] = [
     "горки",
 ];
 
+/// What people write between a jump's two squares, where an arrow would do.
+const LINKS: [&str; 7] = ["to", "-", "–", "—", "на", "до", "в"];
+
 /// More lines of words than a table has, so that a file of prose is refused quickly.
 const MAX_TITLES: usize = 1000;
 
@@ -177,11 +180,12 @@ impl<'a> Numbers<'a> {
             Part::Numbers if is_header => {}
             // A title may hold numbers, but not so that it could be a mistyped jump.
             Part::Start | Part::Title => {
-                let ends_in_pair =
-                    is_pair(&mut line.rsplit(is_separator).filter(|word| !word.is_empty()));
                 let has_digit = line.contains(|c: char| c.is_ascii_digit());
                 if has_digit
-                    && (!has_word(line) || starts_with_pair || ends_in_pair || is_half_a_pair(line))
+                    && (!has_word(line)
+                        || starts_with_pair
+                        || ends_in_pair(line)
+                        || is_half_a_pair(line))
                 {
                     return Ok(Some(line));
                 } else if words(line).next().is_some() {
@@ -288,6 +292,17 @@ fn not_a_pair() -> Fault {
     fault!(Shape, not_a_pair; format_hint)
 }
 
+/// Whether `line` ends as `4 14` or `4 -> 14` does, or is like `ladder from 4 to 14`.
+fn ends_in_pair(line: &str) -> bool {
+    let last = words(line).fold([""; 3], |[_, one, other], word| [one, other, word]);
+    let is_named = words(line).next().is_some_and(|first| is_one_of(first, &KINDS));
+    match last.map(numbers::starts_as_number) {
+        [_, true, true] => true,
+        [true, false, true] => is_named && is_one_of(last[1], &LINKS),
+        _ => false,
+    }
+}
+
 /// Whether `line` is a number and a word as a jump would be, and not as in `Example 1`.
 fn is_half_a_pair(line: &str) -> bool {
     let mut words = words(line);
@@ -305,12 +320,9 @@ fn is_half_a_pair(line: &str) -> bool {
 fn without_tail(line: &str) -> &str {
     let hash = line.match_indices('#').map(|(at, _)| at).find(|&at| row::is_comment(&line[at..]));
     let line = &line[..hash.into_iter().chain(line.find("//")).min().unwrap_or(line.len())];
+    let squares = |jumps| words(jumps).filter(|word| !is_one_of(word, &KINDS)).count();
     match line.rsplit_once('→') {
-        Some((jumps, answer))
-            if words(answer).count() == 1 && words(jumps).count().is_multiple_of(2) =>
-        {
-            jumps
-        }
+        Some((jumps, answer)) if words(answer).count() == 1 && squares(jumps) % 2 == 0 => jumps,
         _ => line,
     }
 }

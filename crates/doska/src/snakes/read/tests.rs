@@ -205,6 +205,9 @@ fn lists_of_jumps() {
         "Ladders:\n4 -> 14 # short\nSnakes:\n31→9",
         "4->14, 31->9",
         "ladder 4 14\nsnake 31 9",
+        "ladder 4 -> 14\nsnake 31 -> 9",
+        "Лестница 4 → 14\n31 → 9",
+        "Squares 1 to 100\n4 14\n31 9",
         "from,to,kind\n4,14,Ladder\n31,9,Snake",
         "ladders = [[4, 14]], snakes = [[31, 9]]",
         "jumps = {4: 14, 31: 9}",
@@ -212,6 +215,9 @@ fn lists_of_jumps() {
         "4.0,14.0\n31.0,9.0",
     ] {
         assert_eq!(listed(Format::Jumps, text), Ok(vec![board.clone()]), "{text:?}");
+    }
+    for first in ["ladder from 4 to 14", "ladder 4 - 14", "up 4 -> 14", "lader 4 => 14"] {
+        assert!(listed(Format::Jumps, &format!("{first}\n31 9")).is_err(), "{first}");
     }
     let korean = "예제 입력 1\n1 1\n4 14\n31 9\n예제 출력 1\n15";
     assert_eq!(listed(Format::Boj, korean), Ok(vec![board.clone()]));
