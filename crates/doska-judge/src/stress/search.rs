@@ -100,8 +100,16 @@ pub(super) fn first_failure(
             None => {}
         }
     }
+    if found.is_none() && is_all_silent(Bench::new(cast, stop), &tally.seen) {
+        warnings.push(text!(stress_silent));
+    }
     let seed = search.seed(last).filter(|_| found.is_some());
     Ok((Outcome { tried, seed, found, warnings, ..Outcome::default() }, tally.seen))
+}
+
+/// Two functions that nothing calls agree on every input.
+fn is_all_silent(mut bench: Bench<'_>, inputs: &[String]) -> bool {
+    !inputs.is_empty() && inputs.iter().all(|it| bench.reference_is_silent(it).unwrap_or(false))
 }
 
 fn seed_warning(bench: &mut Bench<'_>) -> Result<Option<Text>, Error> {

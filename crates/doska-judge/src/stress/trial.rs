@@ -70,6 +70,11 @@ impl<'a> Bench<'a> {
         Ok(matches!(screened, Screened::Answer(_) | Screened::Exit(VALID)))
     }
 
+    pub(super) fn reference_is_silent(&mut self, input: &str) -> Result<bool, JudgeError> {
+        let screened = self.reference.quick(input, self.reference_time)?;
+        Ok(matches!(screened, Screened::Answer(answer) if answer.trim().is_empty()))
+    }
+
     pub(super) fn quick(&mut self, input: &str) -> Result<Hint, JudgeError> {
         if !self.seems_valid(input)? {
             return Ok(Hint::Invalid);

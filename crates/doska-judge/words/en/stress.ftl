@@ -22,6 +22,7 @@ stress_skipped = { $count } { $count ->
         [one] input was
        *[other] inputs were
     } skipped; { $first }
+stress_silent = the reference prints nothing, so there was nothing to compare. Both files have to be programs that read their input and print the answer
 stress_seed_ignored = the generator ignores its seed: it prints the same input for seeds 1 to { $seeds }. The seed is its one argument
 stress_seed_unrepeatable = the generator ignores its seed: it prints different inputs for the same one, so a run cannot be repeated. The seed is its one argument
 stress_crashed = The solution { $how }.

@@ -181,6 +181,14 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
 }
 
 #[test]
+fn functions_that_nothing_calls_get_a_warning() {
+    let desk = desk("def solve(a): return 1");
+    desk.write("right.py", "def solve(a): return 2");
+    let ran = desk.doska(&format!("stress {USUAL} --seconds 0.1"), "");
+    assert!(ran.code == 0 && ran.stderr.contains("the reference prints nothing"), "{ran:?}");
+}
+
+#[test]
 fn samples_are_read_as_people_save_them_and_an_unclear_one_asks_for_a_generator() {
     let desk = desk("print(max(0, *a))");
     desk.write("windows.in", "\u{feff}5 \r\n2 -3 4 -1 2\r\n\r\n");
