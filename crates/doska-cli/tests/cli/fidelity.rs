@@ -46,6 +46,9 @@ fn the_legacy_layout_is_scored_by_the_default_grader() {
         text.contains("Points: 70 of 100\n  g1  40/40  Accepted\n  g2  30/60  Wrong"),
         "{text}"
     );
+    let wrong_then_crash = "a, b = map(int, input().split())\nassert a == 1\nprint(0)";
+    assert_eq!(points(&judged(&desk, "submit sum", wrong_then_crash)), "RE 0: g1 0 RE, g2 0 RE");
+    assert_eq!(judged(&desk, "submit sum", "print(0)")["smallest"]["test"], 1);
     assert_eq!(points(&judged(&desk, "submit sum", "def (")), "CE 0: g1 0 CE, g2 0 CE");
 
     desk.write("sum/data/secret/testdata.yaml", "grading: custom");

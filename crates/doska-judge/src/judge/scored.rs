@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::{Judged, Runner};
 use crate::package::checker::{Award, Convention};
-use crate::scoring::Group;
+use crate::scoring::{Group, Total};
 use crate::{JudgeError, Origin, Progress, Report, Verdict};
 
 /// Fills in the score and the tests passed, and gives the first failure.
@@ -18,7 +18,7 @@ pub(super) fn by_groups(
     let indexes: HashMap<_, _> = exam.details.tests.iter().map(|it| it.name()).zip(0..).collect();
     // Groups often share tests.
     let (mut known, hasher) = (HashMap::new(), RandomState::new());
-    let (mut failure, mut done) = (None, 0);
+    let (mut counted, mut ignored, mut done) = (None, None, 0);
     let score = scoring.score(&mut |worth| {
         runner.tell(Progress::Testing { done, total: report.total });
         done += 1;
@@ -35,8 +35,11 @@ pub(super) fn by_groups(
                     judged.verdict = Verdict::WrongAnswer;
                 }
                 let outcome = (judged.verdict, judged.award);
-                if !judged.verdict.is_accepted() && failure.is_none() {
-                    failure = Some((Origin::Test(index + 1), judged));
+                let is_ignored =
+                    scoring.total == Total::Last && index < exam.problem.sample_count();
+                if !judged.verdict.is_accepted() {
+                    let first = if is_ignored { &mut ignored } else { &mut counted };
+                    first.get_or_insert((Origin::Test(index + 1), judged));
                 }
                 *known.entry(key).or_insert(outcome)
             }
@@ -45,5 +48,8 @@ pub(super) fn by_groups(
         Ok::<_, JudgeError>(outcome)
     })?;
     report.score = Some(score);
-    Ok(failure)
+    // A sample is the better one to show, but one that is ignored does not decide the verdict.
+    let agrees =
+        |sample: &(_, Judged)| counted.as_ref().is_none_or(|it| it.1.verdict == sample.1.verdict);
+    Ok(ignored.filter(agrees).or(counted))
 }
