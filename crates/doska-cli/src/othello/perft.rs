@@ -22,8 +22,8 @@ const BAR_STEPS: u64 = 10_000;
 pub(crate) struct Args {
     #[arg(value_parser = depth, allow_negative_numbers = true)]
     depth: u32,
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
+    threads: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +42,7 @@ fn depth(text: &str) -> Result<u32, String> {
 
 pub(super) fn run(Args { depth, threads }: Args, context: &Context) -> Result<Exit, Failure> {
     let mut options = PerftOptions::default();
-    options.threads = threads;
+    options.threads = threads.and_then(NonZeroUsize::new);
     let bar = if depth >= SLOW_DEPTH { progress_bar() } else { ProgressBar::hidden() };
     let shown = bar.clone();
     options.progress =

@@ -29,7 +29,7 @@ report_fails_extra = It fails in the extra round that follows the tests.
 report_smallest = This is the smallest failing input that was found:
 report_as_found = The test as it was found:
 
-no_board_to_draw = there is no board to draw
+no_board_to_draw = there is no board to draw, or it is too large for a picture
 file_over_limit = { $name } is larger than the limit of { $limit } KiB
 
 starter_written = Wrote { $file }. Try it with `doska run { $id } { $file }`.

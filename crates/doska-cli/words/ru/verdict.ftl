@@ -28,7 +28,7 @@ report_fails_extra = Ошибка нашлась в дополнительных
 report_smallest = Вот наименьший найденный пример с ошибкой:
 report_as_found = Исходный тест:
 
-no_board_to_draw = нет доски, которую можно нарисовать
+no_board_to_draw = рисовать нечего: доски нет или она слишком велика для рисунка
 file_over_limit = файл { $name } больше предела в { $limit } КиБ
 
 starter_written = Создан файл { $file }. Проверьте его командой `doska run { $id } { $file }`.

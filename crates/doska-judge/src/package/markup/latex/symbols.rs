@@ -6,6 +6,7 @@ const SYMBOLS: &str = "\
     textunderscore=_ textless=< textgreater=> textbar=| textquotesingle=' textquotedbl=\" \
     textendash=– textemdash=— guillemotleft=« guillemotright=» flqq=« frqq=» glqq=„ grqq=“ lq=‘ rq=’ \
     textquoteleft=‘ textquoteright=’ textquotedblleft=“ textquotedblright=” textbullet=• S=§ \
+    texttrademark=™ textregistered=® textcopyright=© textsection=§ textperthousand=‰ texttimes=× \
     copyright=© pounds=£ euro=€ No=№ textnumero=№ LaTeX=LaTeX TeX=TeX ss=ß o=ø O=Ø aa=å AA=Å ae=æ \
     AE=Æ l=ł L=Ł i=ı {={ }=} %=% $=$ &=& #=# _=_";
 
@@ -14,7 +15,7 @@ const SILENT: &str = "! / - @ noindent indent centering raggedright raggedleft t
     footnotesize small normalsize large Large LARGE huge Huge rm sf sc bf it em tt bfseries \
     itshape ttfamily hline toprule midrule bottomrule smallskip medskip bigskip newpage clearpage \
     pagebreak nopagebreak linebreak hfill vfill nextsample remainingsamples maketitle xspace \
-    Example Examples";
+    center normalfont sffamily rmfamily sl scshape Example Examples";
 
 /// Commands that are replaced by their argument.
 const TRANSPARENT: &str = "text textrm textsf textsc textnormal textup mbox hbox fbox underline \
