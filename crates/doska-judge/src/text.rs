@@ -34,10 +34,11 @@ impl Text {
         Self([(Lang::En.code().to_owned(), words.into())].into())
     }
 
-    /// The text in `lang`, or else in English, or else in any language.
+    /// The text in `lang`, or else in English or another of ours, or else in any language.
     pub fn find(&self, lang: Lang) -> Option<&str> {
         let find = |lang| self.0.iter().find(|(code, _)| Lang::from_tag(code) == Some(lang));
-        let found = find(lang).or_else(|| find(Lang::En)).or_else(|| self.0.iter().next());
+        let ours = [lang].into_iter().chain(Lang::ALL.iter().copied()).find_map(find);
+        let found = ours.or_else(|| self.0.iter().next());
         found.map(|(_, text)| text.as_str())
     }
 

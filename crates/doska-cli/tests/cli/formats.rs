@@ -65,6 +65,21 @@ fn a_folder_of_tests_may_have_a_statement_and_limits() {
 }
 
 #[test]
+fn a_folder_of_tests_has_the_files_and_limits_of_its_statement_and_names_an_unused_checker() {
+    let desk = Desk::new();
+    let statement = r"\begin{problem}{Sum}{sum.in}{sum.out}{1,5 секунды}{512 megabytes} Add.";
+    for (file, text) in [("01", "1 2"), ("01.a", "3"), ("a.tex", statement), ("src/Check.dpr", "")]
+    {
+        desk.write(&format!("sum/{file}"), text);
+    }
+    let ran = desk.doska("add sum", "");
+    assert!(ran.stdout.contains("1.5 s (from a.tex). Memory: 512 MB"), "{ran:?}");
+    assert!(ran.stderr.contains("src/Check.dpr: this checker is not used"), "{ran:?}");
+    let code = "print(sum(map(int, open('sum.in').read().split())), file=open('sum.out', 'w'))";
+    assert_eq!(judged(&desk, "submit sum", code)["verdict"], "AC");
+}
+
+#[test]
 fn a_folder_of_tests_gives_away_no_solution_or_secret_test() {
     let desk = Desk::new();
     for (name, input) in [("1", "1 2"), ("counter-example", "77 0"), ("secret/example", "77 1")] {
@@ -72,6 +87,7 @@ fn a_folder_of_tests_gives_away_no_solution_or_secret_test() {
         desk.write(&format!("sum/{name}.out"), "3");
     }
     desk.write("sum/Solution.md", "Add 77.");
+    desk.write("sum/sol.md", "Add 77.");
     desk.doska("add sum", "").answer();
     let shown = desk.doska("show sum", "").answer();
     assert!(shown.contains("1 2") && !shown.contains("77"), "{shown}");
@@ -258,7 +274,7 @@ fn an_accepted_solution_stands_in_for_a_main_one_that_does_not_compile() {
 fn python_2_is_not_run_as_python_3() {
     let desk = polygon();
     let in_python_2 = |file: &str| DESCRIPTOR.replace(file, &format!("{file}\" type=\"python.2"));
-    for file in ["solutions/three.py", "files/val.py"] {
+    for file in ["solutions/three.py", "files/val.py", "files/gen.py", "files/check.py"] {
         desk.write("near/problem.xml", in_python_2(file));
         let ran = desk.doska("add near --replace", "");
         assert!(ran.code == 0 && ran.stderr.contains(&format!("{file}: this is in Python 2")));

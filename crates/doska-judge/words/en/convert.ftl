@@ -21,7 +21,7 @@ tests_none = there is no problem.yaml or problem.xml here, and there are no test
 tests_no_answer = this test has no answer: { $missing } is missing
 tests_no_input = this answer has no test: { $missing } is missing
 tests_no_statement = This problem came with tests and no statement.
-tests_checker_unused = this checker is not used, since there is no testlib.h beside it; answers are compared word by word
+tests_checker_unused = this checker is not used: doska takes one in C++, with testlib.h in the folder. Answers are compared word by word
 
 # Polygon.
 
@@ -36,6 +36,7 @@ polygon_circle = the dependencies of group `{ $group }` lead in a circle
 polygon_no_statement = there is no statement in LaTeX or PDF
 polygon_no_language = doska cannot run programs in this language; download the full package, which has every test
 polygon_python_2 = this is in Python 2, which doska does not run
+polygon_python_2_tried = this is in Python 2, and is run by Python 3, where `/` and `random` differ
 polygon_not_compiled = does not compile:
     { $complaint }
 polygon_no_input = this test is missing, and no generator makes it

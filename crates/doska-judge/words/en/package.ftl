@@ -46,6 +46,7 @@ validator_elsewhere = `special_compare` names an output validator that is not in
 validator_script = this script is not run; the sources beside it are compiled directly
 validator_no_source = a validator needs its source here, in one of the languages of `doska languages`
 validator_no_main = cannot tell which file starts the validator; name it `main`, as in main.py
+attachments_unused = attachments are not offered to learners; hand them out yourself
 validator_not_run = this input validator is not run, since doska does not have its language
 input_validator_not_built = the input validator does not compile:
     { $words }

@@ -15,7 +15,7 @@ tests_none = здесь нет ни problem.yaml, ни problem.xml, и нет т
 tests_no_answer = у этого теста нет ответа: не хватает файла { $missing }
 tests_no_input = у этого ответа нет теста: не хватает файла { $missing }
 tests_no_statement = У этой задачи есть тесты, но нет условия.
-tests_checker_unused = этот чекер не используется, потому что рядом нет testlib.h; ответы сравниваются по словам
+tests_checker_unused = этот чекер не используется: doska берёт чекер на C++, если в папке есть testlib.h. Ответы сравниваются по словам
 
 polygon_not_one = это не problem.xml из пакета Polygon: в нём нет `testset` внутри `judging`
 polygon_bad_xml = ошибка в XML: { $error }
@@ -28,6 +28,7 @@ polygon_circle = зависимости группы `{ $group }` ведут п�
 polygon_no_statement = нет условия в LaTeX или PDF
 polygon_no_language = doska не запускает программы на этом языке; скачайте полный пакет, в котором есть все тесты
 polygon_python_2 = это программа на Python 2, а его doska не запускает
+polygon_python_2_tried = это программа на Python 2, а запускает её Python 3, где `/` и `random` работают иначе
 polygon_not_compiled = не компилируется:
     { $complaint }
 polygon_no_input = этого теста нет, и его не создаёт ни один генератор

@@ -46,6 +46,7 @@ validator_missing = указано `validation: custom`, но в output_validato
 validator_unasked = в пакете есть проверяющая программа, но в `validation` указано не `custom`
 validator_elsewhere = в `special_compare` названа проверяющая программа, которой нет в пакете
 validator_script = этот сценарий не запускается; исходные файлы рядом с ним компилируются напрямую
+attachments_unused = вложения ученикам не показываются; раздайте их сами
 validator_no_source = здесь нужен исходный код программы на одном из языков `doska languages`
 validator_no_main = неясно, с какого файла запускать программу; назовите его `main`, например main.py
 validator_not_run = этот валидатор не запускается: его языка в doska нет

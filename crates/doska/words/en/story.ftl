@@ -115,11 +115,11 @@ story_short_of_moves = That makes { $have }, and { story-moves } { $need ->
         [one] is
        *[other] are
     } needed.
-story_region_gives = { $count ->
-        [0] {""}
-        [1] After the move { $moves },{" "}
-       *[other] After the moves { $moves },{" "}
-    }{ $squares } can give at most { $give }.
+story_region_gives = { $squares } can give at most { $give }{ $count ->
+        [0] .
+        [1] , with the move { $moves } already made.
+       *[other] , with the moves { $moves } already made.
+    }
 story_ways_in = { $count ->
         [0] No other move is left there.
         [1] Only one other move is left there: { $ways }.

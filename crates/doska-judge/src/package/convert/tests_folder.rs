@@ -1,15 +1,19 @@
 //! A folder of tests, with whatever else of a problem lies in it.
 
+use std::path::Path;
+
 use doska::Lang;
 use doska_words::say;
+use serde_json::json;
 
 use super::draft::Draft;
 use super::pairs::pairs;
 use super::tree::Tree;
+use crate::Language;
 use crate::package::checker::Convention;
 use crate::package::conventions::{self, Conventions};
 use crate::package::error::Result;
-use crate::package::markup::from_text;
+use crate::package::markup::{Header, from_text};
 
 /// Parts of a Kattis package that mean here what they mean there.
 const KEPT: [&str; 9] = [
@@ -40,7 +44,9 @@ const SPOILERS: [&str; 9] = [
 ];
 const SAMPLES: [&str; 3] = ["sample", "example", "пример"];
 const SECRETS: [&str; 4] = ["secret", "hidden", "counterexample", "контрпример"];
-const CHECKERS: [&str; 2] = ["check.cpp", "checker.cpp"];
+const SHORT_SPOILERS: [&str; 5] = ["sol", "soln", "ans", "hint", "hints"];
+const CHECKERS: [&str; 2] = ["check", "checker"];
+const SOURCES: [&str; 8] = ["cpp", "cc", "cxx", "c", "pas", "dpr", "py", "java"];
 const TESTLIB: &str = "testlib.h";
 
 pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
@@ -49,13 +55,19 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
     for file in files.iter().filter(|file| KEPT.iter().any(|it| file.starts_with(it))) {
         draft.write(file, tree.bytes(file)?)?;
     }
+    let has_statement = files.iter().any(|file| file.contains("statement/problem."));
+    let header = if has_statement { None } else { statement(tree, &files, draft)? };
+    let Header { input_file, output_file, limits } = header.unwrap_or_default();
     if !tree.has("problem.yaml") {
-        draft.write("problem.yaml", "problem_format_version: 2025-09\n")?;
+        let settings = json!({"problem_format_version": "2025-09", "limits": limits});
+        draft.write_yaml("problem.yaml", &settings)?;
     }
-    if !files.iter().any(|file| file.contains("statement/problem.")) {
-        statement(tree, &files, draft)?;
+    let validators = checker(tree, &files, draft)?;
+    let conventions = Conventions { validators, input_file, output_file, ..Conventions::default() };
+    if conventions != Conventions::default() {
+        draft.write_yaml(conventions::FILE, &conventions)?;
     }
-    checker(tree, draft)
+    Ok(())
 }
 
 /// The samples are the tests that are called so, or else the first.
@@ -84,27 +96,35 @@ fn is_called(words: &[&str], name: &str) -> bool {
     words.iter().any(|word| name.contains(word))
 }
 
-fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<()> {
+fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<Option<Header>> {
     let documents: Vec<_> = files.iter().filter_map(|file| document(file)).collect();
     let called = |stem| documents.iter().filter(|it| it.stem == stem).collect::<Vec<_>>();
     // With no telling name, a lone document is the statement, unless it is any old text file.
-    let may_be = |it: &&Document<'_>| !is_text(it.file) && !is_called(&SPOILERS, it.file);
+    let may_be = |it: &&Document<'_>| {
+        !is_text(it.file) && !is_called(&SPOILERS, it.file) && !SHORT_SPOILERS.contains(&&*it.stem)
+    };
     let lone: Vec<_> = documents.iter().filter(may_be).collect();
     let named = STATEMENTS.into_iter().map(called).find(|it| !it.is_empty());
     let Some(chosen) = named.or((lone.len() == 1).then_some(lone)) else {
-        return Lang::ALL.iter().try_for_each(|&lang| {
-            draft.write(
-                &format!("statement/problem.{}.md", lang.code()),
-                say!(lang, tests_no_statement),
-            )
-        });
+        for &lang in Lang::ALL {
+            let name = format!("statement/problem.{}.md", lang.code());
+            draft.write(&name, say!(lang, tests_no_statement))?;
+        }
+        return Ok(None);
     };
+    let mut header = None;
     for Document { file, code, markup, .. } in chosen {
         let contents =
             if is_text(file) { from_text(&tree.text(file)?).into() } else { tree.bytes(file)? };
         draft.write_from(file, &format!("statement/problem.{code}.{markup}"), contents)?;
+        if *markup == "tex" && header.is_none() {
+            header = Header::of(&tree.text(file)?);
+            if !tree.has("problem.yaml") {
+                draft.trace("problem.yaml", file);
+            }
+        }
     }
-    draft.copy_pictures(tree, "statement")
+    draft.copy_pictures(tree, "statement").map(|()| header)
 }
 
 fn is_text(file: &str) -> bool {
@@ -128,16 +148,27 @@ fn document(file: &str) -> Option<Document<'_>> {
     Some(Document { file, stem: stem.to_owned(), code: code.to_owned(), markup })
 }
 
-/// Archives of olympiads keep a testlib checker beside the tests.
-fn checker(tree: &Tree, draft: &mut Draft) -> Result<()> {
-    let Some(file) = CHECKERS.into_iter().find(|it| tree.has(it)) else { return Ok(()) };
-    if !tree.has(TESTLIB) {
-        draft.warn(tree.error(file, text!(tests_checker_unused)));
-        return Ok(());
+/// Archives of olympiads keep a testlib checker beside the tests, or among them.
+fn checker(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<Convention> {
+    let name = |file: &str| file.rsplit('/').next().unwrap_or(file).to_lowercase();
+    let is_checker = |file: &&String| {
+        let name = name(file);
+        let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
+        CHECKERS.contains(&stem) && SOURCES.contains(&extension)
+    };
+    if files.iter().any(|file| file.starts_with("output_validator")) {
+        return Ok(Convention::default());
     }
-    for file in [file, TESTLIB] {
-        draft.write_from(file, &format!("output_validator/{file}"), tree.bytes(file)?)?;
+    let checkers = files.iter().filter(is_checker);
+    let in_cpp = checkers
+        .clone()
+        .find(|it| Language::of_file(Path::new(it)).is_some_and(|it| it.id() == "cpp"));
+    let Some((checker, testlib)) = in_cpp.zip(files.iter().find(|it| name(it) == TESTLIB)) else {
+        checkers.take(1).for_each(|it| draft.warn(tree.error(it, text!(tests_checker_unused))));
+        return Ok(Convention::default());
+    };
+    for file in [checker, testlib] {
+        draft.write_from(file, &format!("output_validator/{}", name(file)), tree.bytes(file)?)?;
     }
-    let testlib = Conventions { validators: Convention::Testlib, ..Conventions::default() };
-    draft.write_yaml(conventions::FILE, &testlib)
+    Ok(Convention::Testlib)
 }

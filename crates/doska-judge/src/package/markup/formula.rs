@@ -5,12 +5,14 @@ use std::thread;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use roxmltree::{Document, Node};
 
+use super::scanner::Scanner;
+
 const MAX_FORMULA_BYTES: usize = 4 << 10;
 /// The library recurses, at worst once for each byte. Only the pages that it touches cost anything.
 const STACK_BYTES: usize = 256 << 20;
 
 /// What statements use and the library lacks.
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 13] = [
     (r"\mbox{", r"\text{"),
     (r"\hbox{", r"\text{"),
     (r"\textsc{", r"\text{"),
@@ -19,6 +21,11 @@ const SYNONYMS: [(&str, &str); 8] = [
     (r"\num{", "{"),
     (r"\hdots", r"\dots"),
     (r"\nonumber", ""),
+    (r"\enskip", r"\;"),
+    (r"\tg", r"\operatorname{tg}"),
+    (r"\ctg", r"\operatorname{ctg}"),
+    (r"\arctg", r"\operatorname{arctg}"),
+    (r"\arcctg", r"\operatorname{arcctg}"),
 ];
 
 const ELEMENTS: &str = "math mi mn mo mtext mspace mrow mfrac msqrt mroot msub msup msubsup munder \
@@ -42,7 +49,7 @@ pub(super) fn with_mathml(
     if formula.len() > MAX_FORMULA_BYTES {
         return None;
     }
-    let mut formula = SYNONYMS.iter().fold(formula.to_owned(), |it, (a, b)| it.replace(a, b));
+    let mut formula = SYNONYMS.iter().fold(unnested(formula), |it, (a, b)| it.replace(a, b));
     // The library drops a line break that no environment holds, which would join two lines.
     if formula.contains(r"\\") && !formula.contains(r"\begin") {
         formula = format!(r"\begin{{matrix}}{formula}\end{{matrix}}");
@@ -58,6 +65,19 @@ pub(super) fn with_mathml(
     };
     let builder = thread::Builder::new().stack_size(STACK_BYTES);
     thread::scope(|scope| builder.spawn_scoped(scope, convert).ok()?.join().ok()?)
+}
+
+/// `\text{if $n$ is odd}` as `\text{if }n\text{ is odd}`, since the library shows the dollars.
+fn unnested(formula: &str) -> String {
+    let (mut scanner, mut flat) = (Scanner { rest: formula }, String::new());
+    while let Some(letter) = scanner.letter() {
+        match letter {
+            '\\' => flat.extend([letter].into_iter().chain(scanner.letter())),
+            '$' => flat.extend(["}", scanner.until("$"), r"\text{"]),
+            _ => flat.push(letter),
+        }
+    }
+    flat
 }
 
 /// The library does not escape the name in `\operatorname`.

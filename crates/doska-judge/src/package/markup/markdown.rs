@@ -28,11 +28,14 @@ pub(in crate::package) fn from_markdown(source: &str) -> Document {
 
 /// A comment is its author's own note, and may give the answer away.
 fn without_comments(source: &str) -> String {
-    let comments = Parser::new(source).into_offset_iter().filter_map(|(event, bytes)| {
-        let is_html = matches!(event, Event::Html(_) | Event::InlineHtml(_));
-        let rest = source[bytes.start..].trim_start_matches(' ');
-        let (_, after) = rest.strip_prefix("<!--").filter(|_| is_html)?.split_once("-->")?;
-        Some((bytes.start..source.len() - after.trim_start_matches(' ').len(), String::new()))
+    let events = Parser::new(source).into_offset_iter();
+    let html = events.filter(|(event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_)));
+    let starts = html.flat_map(|(_, bytes)| {
+        source[bytes.clone()].match_indices("<!--").map(move |(at, _)| bytes.start + at)
+    });
+    let comments = starts.map_while(|start| {
+        let (_, after) = source[start..].split_once("-->")?;
+        Some((start..source.len() - after.trim_start_matches(' ').len(), String::new()))
     });
     rewritten(source, comments)
 }

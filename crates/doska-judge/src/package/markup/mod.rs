@@ -2,6 +2,7 @@
 //! dollars, and the page and the terminal each show that in their own way.
 
 mod formula;
+mod header;
 mod latex;
 mod linear;
 mod markdown;
@@ -17,6 +18,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 pub use formula::mathml;
+pub(super) use header::Header;
 pub(super) use latex::from_latex;
 pub(super) use markdown::from_markdown;
 pub use plain::{plain, words, words_of};

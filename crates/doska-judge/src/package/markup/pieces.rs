@@ -1,5 +1,7 @@
 //! Writing Markdown.
 
+const WORD_JOINER: &str = "\u{2060}";
+
 /// Plain text as Markdown, with few backslashes, since a terminal shows them.
 pub(super) fn escaped(text: &str) -> String {
     let mut markdown = String::new();
@@ -26,7 +28,24 @@ pub(super) fn append(markdown: &mut String, piece: &str) {
     let width = |gap: &&str| (gap.matches('\n').count(), gap.len());
     let gap = gaps.into_iter().max_by_key(width).unwrap_or_default().to_owned();
     markdown.truncate(kept);
-    markdown.extend([&gap, words]);
+    let (before, after) = (markdown.trim_end_matches('*'), words.trim_start_matches('*'));
+    let marks = markdown[before.len()..].to_owned() + &words[..words.len() - after.len()];
+    // Marks of emphasis between a letter and a sign count only if the sign is parted from them.
+    let sides =
+        [before.chars().next_back(), after.chars().next()].map(|it| it.map(char::is_alphanumeric));
+    match sides {
+        _ if !gap.is_empty() || marks.is_empty() || before.ends_with('\\') => {
+            markdown.extend([&gap, words])
+        }
+        [Some(false), Some(true)] if after == words => {
+            markdown.truncate(before.len());
+            markdown.extend([WORD_JOINER, &marks, words]);
+        }
+        [Some(true), Some(false)] if before == markdown => {
+            markdown.extend([&marks, WORD_JOINER, after])
+        }
+        _ => markdown.push_str(words),
+    }
 }
 
 /// On one line, and with no white space just inside the dollars.

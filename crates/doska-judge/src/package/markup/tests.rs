@@ -182,7 +182,30 @@ fn broken_latex_loses_no_words_before_it() {
 }
 
 #[test]
+fn latex_keeps_its_spaces_and_starts_no_markup_by_chance() {
+    for (source, expected) in [
+        (r"\textbf{Note: }it is {\it not }zero", "**Note:** it is *not* zero"),
+        (r"<<\t{ }>> \t{a\ \ b} \t{\textbackslash n} \tt{a--b}", r"«` `» `a  b` `\n` `a--b`"),
+        ("At most\n1000. Or\n- 1\n\n> 5", "At most\n1000\\. Or\n\\- 1\n\n\\> 5"),
+        (
+            r"\begin{enumerate}\setcounter{enumi}{-1}\item a\end{enumerate} \begin{enumerate}\item b\end{enumerate}",
+            "0. a\n\n1) b",
+        ),
+        (
+            r"\begin{tabularx}{9cm}{ccc}\hline\multicolumn{2}{c}{a} & b \\[2mm] 1 & 2 & 3 \tabularnewline\end{tabularx}",
+            "| a |  | b |\n| --- | --- | --- |\n| 1 | 2 | 3 |",
+        ),
+    ] {
+        assert_eq!(from_latex(source).markdown, expected);
+    }
+    let markdown = from_latex(r"\textbf{a:}b c\textbf{(d)}e 2*3").markdown;
+    assert_eq!(words(&markdown).replace('\u{2060}', ""), "a:b c(d)e 2*3");
+    assert_eq!(shown(r"$\text{if $n=0$}$"), "if n = 0");
+}
+
+#[test]
 fn a_comment_is_not_shown_unless_it_is_code() {
+    assert_eq!(from_markdown("<!-- a --><!-- b --> c <!-- d -->").markdown.trim(), "c");
     let source = "a <!-- b --> c\n\n<!-- d\n\ne -->\n\n`<!-- f -->`\n\n    <!-- g -->\n\n<!-- h";
     let shown = from_markdown(source).markdown;
     assert_eq!(shown, "a c\n\n\n\n`<!-- f -->`\n\n    <!-- g -->\n\n<!-- h");

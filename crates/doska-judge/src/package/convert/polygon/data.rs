@@ -57,6 +57,7 @@ pub(super) fn convert<'a>(
         draft.write_from(&test.input, &format!("{name}.in"), input)?;
         draft.write_from(&test.answer, &format!("{name}.ans"), answer)?;
     }
+    maker.compiled.keys().for_each(|path| programs.warn_of_python_2(path, draft));
     Ok(maker.stand_in)
 }
 
@@ -112,16 +113,21 @@ impl<'a> Maker<'a> {
             main.ok_or_else(|| self.tree.error(&test.answer, text!(polygon_no_main)))?;
         // Polygon builds on Windows, where names such as `link` are free.
         if self.stand_in.is_none()
-            && let Err(error) = self.compile(main)
+            && let Err(error) = self.compile_solution(main)
         {
             let mut accepted = self.descriptor.solutions.iter().filter(|(tag, _)| tag == ACCEPTED);
-            let (_, other) = accepted.find(|(_, path)| self.compile(path).is_ok()).ok_or(error)?;
+            let (_, other) =
+                accepted.find(|(_, path)| self.compile_solution(path).is_ok()).ok_or(error)?;
             draft.warn(self.tree.error(main, text!(polygon_stand_in, other)));
             self.stand_in = Some(other);
         }
         let run = self.run(self.stand_in.unwrap_or(main), &[], input, &test.answer)?;
         let written = self.descriptor.output_file.as_ref().and_then(|file| run.written(file));
         text(written.unwrap_or(run.printed)).map_err(|cause| self.tree.error(&test.answer, cause))
+    }
+
+    fn compile_solution(&mut self, path: &'a str) -> Result<()> {
+        self.programs.refuse_python_2(path).and_then(|()| self.compile(path))
     }
 
     fn compile(&mut self, path: &'a str) -> Result<()> {

@@ -30,7 +30,7 @@ pub(super) struct Descriptor {
     pub(super) validators: Vec<String>,
     /// Each with its tag.
     pub(super) solutions: Vec<(String, String)>,
-    /// The solutions and validators in Python 2. Python 3 may run one, and divide in another way.
+    /// The programs in Python 2. Python 3 may run one, and divide in another way.
     pub(super) in_python_2: Vec<String>,
 }
 
@@ -92,7 +92,12 @@ impl Descriptor {
         let checkers = ["source", "copy"]
             .map(|it| root.values(&format!("assets/checker/{it}"), "path"))
             .concat();
-        let sources = ["assets/solutions/solution/source"].into_iter().chain(validators);
+        let sources = [
+            "assets/solutions/solution/source",
+            "files/executables/executable/source",
+            "assets/checker/source",
+        ];
+        let sources = sources.into_iter().chain(validators);
         let in_python_2 = (sources.flat_map(|path| root.all(path)))
             .filter(|it| matches!(it.get("type").as_deref(), Some("python.2" | "python.pypy2")));
         Ok(Self {

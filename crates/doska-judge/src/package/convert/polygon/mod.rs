@@ -80,6 +80,7 @@ fn checker(
     match (COMPARISONS.iter().find(|(name, _)| Some(*name) == standard), &descriptor.checker) {
         (Some((_, flags)), _) => Ok(flags.split_whitespace().collect()),
         (None, Some(source)) if standard.is_none() || tree.has(source) => {
+            programs.warn_of_python_2(source, draft);
             programs.copy(source, "output_validator", draft).map(|()| Vec::new())
         }
         _ => Ok(vec!["case_sensitive"]),

@@ -81,9 +81,16 @@ impl<'a> Programs<'a> {
         draft.write_from(path, &format!("{folder}/{}", file_name(path)), source)
     }
 
-    fn refuse_python_2(&self, path: &str) -> Result<()> {
+    pub(super) fn refuse_python_2(&self, path: &str) -> Result<()> {
         let is_old = self.descriptor.in_python_2.iter().any(|it| it == path);
         if is_old { Err(self.tree.error(path, text!(polygon_python_2))) } else { Ok(()) }
+    }
+
+    /// For a generator or a checker, which the problem cannot do without.
+    pub(super) fn warn_of_python_2(&self, path: &str, draft: &mut Draft) {
+        if self.refuse_python_2(path).is_err() {
+            draft.warn(self.tree.error(path, text!(polygon_python_2_tried)));
+        }
     }
 
     /// Polygon finds its own headers in angle brackets too.
@@ -95,7 +102,6 @@ impl<'a> Programs<'a> {
     }
 
     pub(super) fn compile(&self, path: &str, limits: Limits) -> Result<Program> {
-        self.refuse_python_2(path)?;
         let place = self.tree.shown().join(path);
         let language = Language::of_file(Path::new(path));
         let language = language.ok_or_else(|| self.tree.error(path, text!(polygon_no_language)))?;

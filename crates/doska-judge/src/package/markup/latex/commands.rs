@@ -59,8 +59,12 @@ impl Converter {
             "textsuperscript" => format!("<sup>{}</sup>", self.convert(scanner.argument())),
             "textsubscript" => format!("<sub>{}</sub>", self.convert(scanner.argument())),
             "ensuremath" => self.formula(scanner.argument(), false),
+            // Polygon gives the old switches an argument.
+            "bf" if scanner.eat("{") => self.marked("**", scanner.until("}")),
+            "it" if scanner.eat("{") => self.marked("*", scanner.until("}")),
+            "tt" if scanner.eat("{") => self.code(scanner.until("}")),
             "textbf" => self.marked("**", scanner.argument()),
-            "emph" | "textit" | "textsl" => self.marked("*", scanner.argument()),
+            "emph" | "textit" | "textsl" | "underline" => self.marked("*", scanner.argument()),
             "sout" => self.marked("~~", scanner.argument()),
             "texttt" | "t" => self.code(scanner.argument()),
             "verb" | "lstinline" => code_span(verb(scanner)),
@@ -74,7 +78,12 @@ impl Converter {
                 let [words, author] = [(); 2].map(|()| self.convert(scanner.argument()));
                 paragraph(&indented(&format!("{words} — {author}"), "> ", "> "))
             }
-            "multicolumn" | "multirow" => {
+            "multicolumn" => {
+                self.span = scanner.argument().trim().parse::<u8>().ok().map(usize::from);
+                scanner.argument();
+                self.convert(scanner.argument())
+            }
+            "multirow" => {
                 scanner.skip_arguments(2);
                 self.convert(scanner.argument())
             }
@@ -84,9 +93,17 @@ impl Converter {
                 scanner.option();
                 "\n\n".to_owned()
             }
-            _ if is_transparent(name) => self.convert(scanner.argument()),
+            _ if is_transparent(name) => {
+                scanner.option();
+                self.inline(scanner.argument(), |text| text)
+            }
             _ => match (symbol(name), accent(name)) {
-                (Some(sign), _) => self.text(sign),
+                (Some(sign), _) => {
+                    if self.is_code && name.starts_with(char::is_alphabetic) {
+                        scanner.skip_spaces();
+                    }
+                    self.text(sign)
+                }
                 (_, Some(mark)) => match self.convert(scanner.argument()) {
                     letter if letter.is_empty() => self.text(name),
                     letter => format!("{letter}{mark}"),
@@ -108,7 +125,7 @@ impl Converter {
 fn arguments_to_drop(command: &str) -> Option<usize> {
     match command {
         "vspace" | "hspace" | "cline" | "graphicspath" | "usepackage" | "color" | "textcolor"
-        | "selectlanguage" | "end" => Some(1),
+        | "selectlanguage" | "end" | "parbox" | "minipage" => Some(1),
         "setlength" | "setcounter" | "resizebox" => Some(2),
         _ => None,
     }

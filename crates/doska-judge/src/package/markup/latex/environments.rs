@@ -15,10 +15,10 @@ impl Converter {
         }
         paragraph(&match name.trim_end_matches('*') {
             name if LITERAL.contains(&name) => code_block(body.rest),
-            "itemize" | "description" => self.list(body.rest, false),
-            "enumerate" => self.list(body.rest, true),
-            "tabular" | "longtable" => {
-                body.argument();
+            "itemize" | "description" | "shortitems" => self.list(body.rest, false, scanner.rest),
+            "enumerate" | "shortnums" => self.list(body.rest, true, scanner.rest),
+            "tabular" | "tabularx" | "longtable" => {
+                body.skip_arguments(1 + usize::from(name.ends_with(['x', '*'])));
                 self.table(body.rest)
             }
             "math" => return self.formula(body.rest, false),
@@ -75,9 +75,10 @@ impl Converter {
         self.formula(&[begin, &source, end].concat(), true)
     }
 
-    fn list(&mut self, body: &str, is_numbered: bool) -> String {
-        let mut lines = Vec::new();
-        for (item, number) in items(body).into_iter().zip(1..) {
+    fn list(&mut self, body: &str, is_numbered: bool, after: &str) -> String {
+        let (mut lines, is_other) = (Vec::new(), std::mem::take(&mut self.uses_other_marks));
+        let [bullet, dot] = if is_other { ['+', ')'] } else { ['-', '.'] };
+        for (item, number) in items(body).into_iter().zip(first_number(body).unwrap_or(1)..) {
             let mut item = Scanner { rest: item };
             item.skip_spaces();
             if is_numbered {
@@ -85,24 +86,49 @@ impl Converter {
             }
             let label = item.option().map(|label| self.marked("**", label) + " ");
             let text = label.unwrap_or_default() + &self.convert(item.rest);
-            let mark = if is_numbered { format!("{number}. ") } else { "- ".to_owned() };
+            let mark = if is_numbered { format!("{number}{dot} ") } else { format!("{bullet} ") };
             lines.push(indented(&text, &mark, &" ".repeat(mark.len())));
         }
+        let next = after.trim_start().strip_prefix("\\begin{").unwrap_or_default();
+        self.uses_other_marks =
+            !is_other && ["enumerate", "itemize", "short"].iter().any(|it| next.starts_with(it));
         lines.join("\n")
     }
 
     fn table(&mut self, body: &str) -> String {
-        let mut cell = |source| self.convert(source).replace('|', "\\|").replace('\n', " ");
-        let mut rows: Vec<Vec<_>> = Scanner::split(body, "\\\\")
-            .into_iter()
-            .map(|row| Scanner::split(row, "&").into_iter().map(&mut cell).collect())
-            .collect();
+        let body = body.replace("\\tabularnewline", "\\\\");
+        let mut rows =
+            Vec::from_iter(Scanner::split(&body, "\\\\").into_iter().map(|it| self.row(it)));
         rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
         let Some(width) = rows.iter().map(Vec::len).max() else { return String::new() };
         rows[0].resize(width, String::new());
         rows.insert(1, vec!["---".to_owned(); width]);
         rows.iter().map(|row| format!("| {} |", row.join(" | "))).collect::<Vec<_>>().join("\n")
     }
+
+    /// A cell that spans several columns stands in the first of them.
+    fn row(&mut self, source: &str) -> Vec<String> {
+        // The space that the row above asks for below itself.
+        let mut scanner = Scanner { rest: source };
+        let is_space = scanner.option().is_some_and(|it| {
+            it.ends_with(char::is_alphabetic) && it.contains(|it: char| it.is_ascii_digit())
+        });
+        let mut cells = Vec::new();
+        for cell in Scanner::split(if is_space { scanner.rest } else { source }, "&") {
+            cells.push(self.convert(cell).replace('|', "\\|").replace('\n', " "));
+            cells.extend((1..self.span.take().unwrap_or(1)).map(|_| String::new()));
+        }
+        cells
+    }
+}
+
+/// Subtasks are often numbered from 0.
+fn first_number(list: &str) -> Option<usize> {
+    let (before, _) = list.split_once("\\item")?;
+    let (_, rest) = before.split_once("\\setcounter")?;
+    let mut scanner = Scanner { rest };
+    let [_, counter] = [(); 2].map(|()| scanner.argument());
+    usize::try_from(i32::from(counter.trim().parse::<i16>().ok()?) + 1).ok()
 }
 
 /// What follows each `\item` of this list, and not of the lists within it.

@@ -27,6 +27,8 @@ const LIGATURES: [(&str, &str); 11] = [
     (">>", "»"),
     ("~", " "),
 ];
+/// Stands for a space in code that has to stay, while the others are merged and trimmed.
+const HARD_SPACE: &str = "\u{e000}";
 const LITERAL: [&str; 3] = ["verbatim", "lstlisting", "alltt"];
 
 pub(in crate::package) fn from_latex(source: &str, lang: Lang) -> Document {
@@ -59,6 +61,10 @@ struct Converter {
     /// What a label that came now would stand for.
     number: usize,
     labels: HashMap<String, usize>,
+    /// How many columns the cell that was just read takes, if it said.
+    span: Option<usize>,
+    /// Markdown joins two lists in a row unless their marks differ.
+    uses_other_marks: bool,
 }
 
 impl Converter {
@@ -69,10 +75,20 @@ impl Converter {
         self.depth += 1;
         let (mut scanner, mut markdown) = (Scanner { rest: source }, String::new());
         while !scanner.rest.is_empty() {
-            append(&mut markdown, &self.piece(&mut scanner));
+            let starts_line = !self.is_plain && (markdown.is_empty() || markdown.ends_with('\n'));
+            let mark = starts_line.then(|| block_mark(&mut scanner)).flatten();
+            append(&mut markdown, &mark.unwrap_or_else(|| self.piece(&mut scanner)));
         }
         self.depth -= 1;
         markdown.trim().to_owned()
+    }
+
+    /// A part of a line, which keeps the spaces at its ends. `wrap` is given the rest.
+    fn inline(&mut self, source: &str, wrap: impl FnOnce(String) -> String) -> String {
+        let space = |is_there| if is_there { " " } else { "" };
+        let before = space(source.starts_with(char::is_whitespace));
+        let after = space(source.ends_with(char::is_whitespace));
+        format!("{before}{}{after}", wrap(self.convert(source)))
     }
 
     fn piece(&mut self, scanner: &mut Scanner<'_>) -> String {
@@ -94,7 +110,7 @@ impl Converter {
             if "“”‘".contains(sign) {
                 self.quote = Some(sign);
             }
-            return (*sign).to_owned();
+            return self.text(sign);
         }
         match scanner.letter() {
             Some('\'') if self.quote.take_if(|it| *it == "‘").is_some() => "’".to_owned(),
@@ -112,7 +128,11 @@ impl Converter {
     }
 
     fn text(&self, text: &str) -> String {
-        if self.is_plain { text.to_owned() } else { escaped(text) }
+        match text {
+            " " if self.is_code => HARD_SPACE.to_owned(),
+            _ if self.is_plain => text.to_owned(),
+            _ => escaped(text),
+        }
     }
 
     fn formula(&mut self, source: &str, is_display: bool) -> String {
@@ -140,23 +160,29 @@ impl Converter {
     fn caption(&mut self, source: &str) -> String {
         let number =
             if self.labels.is_empty() { String::new() } else { format!("{}. ", self.number) };
-        paragraph(&self.marked("*", &(number + source)))
+        let text = number + &self.convert(source);
+        if text.is_empty() { text } else { paragraph(&format!("*{}*", text.trim_end())) }
     }
 
     /// `{\bf word}` is the old way to write `\textbf{word}`.
     fn group(&mut self, body: &str) -> String {
         let mut scanner = Scanner { rest: body.trim_start() };
-        match scanner.eat("\\").then(|| scanner.command()) {
-            Some("bf" | "bfseries") => self.marked("**", scanner.rest),
-            Some("it" | "em" | "itshape") => self.marked("*", scanner.rest),
-            Some("tt" | "ttfamily") => self.code(scanner.rest),
-            _ => self.convert(body),
+        let (command, rest) =
+            (scanner.eat("\\").then(|| scanner.command()), scanner.rest.trim_start());
+        match command {
+            Some("bf" | "bfseries") => self.marked("**", rest),
+            Some("it" | "em" | "itshape") => self.marked("*", rest),
+            Some("tt" | "ttfamily") => self.code(rest),
+            _ => self.inline(body, |text| text),
         }
     }
 
     fn marked(&mut self, mark: &str, source: &str) -> String {
-        let text = self.convert(source);
-        if self.is_plain || text.is_empty() { text } else { format!("{mark}{text}{mark}") }
+        let mark = if self.is_plain { "" } else { mark };
+        self.inline(
+            source,
+            |text| if text.is_empty() { text } else { format!("{mark}{text}{mark}") },
+        )
     }
 
     fn plain(&mut self, source: &str) -> String {
@@ -168,10 +194,21 @@ impl Converter {
 
     fn code(&mut self, source: &str) -> String {
         let was_code = std::mem::replace(&mut self.is_code, true);
-        let text = self.plain(source);
+        let is_blank = !source.is_empty() && source.trim().is_empty();
+        let text = self.plain(if is_blank { "~" } else { source });
         self.is_code = was_code;
+        let text = if was_code { text } else { text.replace(HARD_SPACE, " ") };
         if self.is_plain { text } else { code_span(&text) }
     }
+}
+
+/// Takes what would make a list, a quotation or a heading of a line, and gives it as plain text.
+fn block_mark(scanner: &mut Scanner<'_>) -> Option<String> {
+    let rest = scanner.rest.trim_start_matches(|it: char| it.is_ascii_digit());
+    let number = &scanner.rest[..scanner.rest.len() - rest.len()];
+    let marks: &[char] = if number.is_empty() { &['-', '+', '>', '#'] } else { &['.', ')'] };
+    scanner.rest = rest.strip_prefix(marks).filter(|it| it.starts_with([' ', '\n', '~']))?;
+    Some(format!("{number}\\{}", &rest[..1]))
 }
 
 fn verb<'a>(scanner: &mut Scanner<'a>) -> &'a str {

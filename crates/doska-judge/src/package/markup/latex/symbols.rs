@@ -15,16 +15,16 @@ const SILENT: &str = "! / - @ noindent indent centering raggedright raggedleft t
     footnotesize small normalsize large Large LARGE huge Huge rm sf sc bf it em tt bfseries \
     itshape ttfamily hline toprule midrule bottomrule smallskip medskip bigskip newpage clearpage \
     pagebreak nopagebreak linebreak hfill vfill nextsample remainingsamples maketitle xspace \
-    center normalfont sffamily rmfamily sl scshape Example Examples";
+    center normalfont sffamily rmfamily sl scshape endminipage Example Examples SAMPLES";
 
 /// Commands that are replaced by their argument.
-const TRANSPARENT: &str = "text textrm textsf textsc textnormal textup mbox hbox fbox underline \
+const TRANSPARENT: &str = "text textrm textsf textsc textnormal textup mbox hbox fbox makecell \
     centerline num";
 
 /// The text of a command that takes no argument.
 pub(super) fn symbol(command: &str) -> Option<&'static str> {
     match command {
-        "," | ";" | ":" | " " | "\n" | "quad" | "qquad" => Some(" "),
+        "," | ";" | ":" | " " | "\n" | "quad" | "qquad" | "enskip" | "enspace" => Some(" "),
         _ if SILENT.split(' ').any(|it| it == command) => Some(""),
         _ => SYMBOLS.split(' ').find_map(|it| it.strip_prefix(command)?.strip_prefix('=')),
     }
