@@ -1,16 +1,28 @@
 // The part of the library that most solutions use. It is precompiled in a third of the time that
 // the whole takes, and a solution is built faster on it. One that needs more is given the whole.
+// All of C's headers are here, since their macros and global names can change what a source means.
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cerrno>
+#include <cfenv>
+#include <cfloat>
+#include <cinttypes>
 #include <climits>
+#include <clocale>
 #include <cmath>
+#include <csetjmp>
+#include <csignal>
+#include <cstdarg>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
+#include <cwchar>
+#include <cwctype>
 #include <deque>
 #include <functional>
 #include <iostream>
@@ -23,6 +35,7 @@
 #include <stack>
 #include <string>
 #include <tuple>
+#include <unistd.h>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>

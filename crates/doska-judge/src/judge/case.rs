@@ -65,20 +65,25 @@ impl Judged {
         Ok(case)
     }
 
-    /// All of a test that is hidden from the learner.
+    /// All of a secret test that is hidden from the learner, or that gave way to a smaller input.
     pub(super) fn secret(
         &self,
         exam: &Exam<'_>,
         origin: Origin,
+        was_shrunk: bool,
     ) -> Result<Option<Secret>, JudgeError> {
-        let (Origin::Test(number), true) = (origin, self.is_hidden(exam, origin)) else {
+        let Origin::Test(number) = origin else { return Ok(None) };
+        if number <= exam.problem.sample_count() || !(was_shrunk || self.is_hidden(exam, origin)) {
             return Ok(None);
-        };
+        }
+        // Pictures would be most of the history's size.
+        let case =
+            Case { drawing: None, proof: None, svg: None, ..self.in_full(exam, origin, false)? };
         let own = exam.details.tests.get(number - 1);
         let output = self.execution.answer.as_deref().ok();
         Ok(Some(Secret {
             name: own.map_or_else(|| format!("generated/{number}"), |it| it.name().to_owned()),
-            case: self.in_full(exam, origin, false)?,
+            case,
             judge_message: output
                 .map(|it| exam.judge_message(&self.test, it))
                 .transpose()?

@@ -145,9 +145,7 @@ impl<'a> Judge<'a> {
                     shrink_text::qualify(&mut report.cases[0]);
                     report.cases.push(first.case(exam, origin, false)?);
                 }
-                if exam.problem.is_added() {
-                    report.secret = first.secret(exam, origin)?;
-                }
+                report.secret = first.secret(exam, origin, smaller.is_some())?;
             }
             Ok(report)
         })?;

@@ -207,6 +207,11 @@ impl<'a> Build<'a> {
     /// Whether a compiler that stays running has done the work of the steps.
     pub(super) fn by_resident(&self, attempt: &Attempt) -> Result<bool, JudgeError> {
         let Some(shortcut) = &attempt.resident else { return Ok(false) };
+        // With no cache, what is prepared lasts for this build alone, and so would the compiler.
+        let prepared = self.toolchain.words("$prepared");
+        if prepared.iter().any(|it| Path::new(it).starts_with(self.folder.path())) {
+            return Ok(false);
+        }
         let mut toolchain = self.toolchain.clone();
         toolchain.set("build", None::<&str>);
         let compiler = command(&toolchain, Role::Compiler, &self.plan.compiler, &shortcut.compiler);

@@ -130,4 +130,8 @@ fn cpp_has_the_whole_library_and_not_only_its_common_part() {
         int main() {{ {rare} int n; for (cin >> n; cin >> n;) *sum += n; cout << setw(1) << *sum; }}"
     );
     assert_accepted(CPP, Program, &program);
+
+    let clash = "#include <bits/stdc++.h>\nint read;\nint main() { std::cin >> read; }";
+    let in_whole = run(CPP, &format!("{clash} std::mt19937 random;")).verdict;
+    assert_eq!(run(CPP, clash).verdict, in_whole);
 }

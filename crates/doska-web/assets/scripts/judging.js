@@ -15,6 +15,9 @@ const { dataset } = byId("workspace", HTMLElement);
 /** Holds the number of the submission whose verdict this tab has yet to show. */
 const AWAITED = `awaited:${dataset.key}`;
 
+/** Holds the number of the submission whose verdict this tab shows. */
+const SHOWN = `shown:${dataset.key}`;
+
 const status = byId("status", HTMLElement);
 const result = byId("result", HTMLElement);
 const bar = byId("progress", HTMLProgressElement);
@@ -59,11 +62,22 @@ export function submit(api, solution) {
 /** The submission that was still to be judged when this page was opened, if any. */
 export const awaited = () => recall(AWAITED, "sessionStorage") ?? dataset.waiting;
 
+/** The submission whose verdict was on this page before a reload or Back, if any. */
+export function shownBefore() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReturn = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
+  if (!isReturn) forget(SHOWN, "sessionStorage");
+  return recall(SHOWN, "sessionStorage");
+}
+
 /** @param {string} id of a submission */
 const rejoin = (id) => follow(`/api/submissions/${id}/events`, undefined, showProgress);
 
 /** @param {string} id of a submission */
-export const resume = (id) => persevere(rejoin(id));
+export function resume(id) {
+  remember(AWAITED, id, "sessionStorage");
+  return persevere(rejoin(id));
+}
 
 /**
  * The server judges what it has taken even after a restart, so the page waits for it.
@@ -73,6 +87,8 @@ async function persevere(events) {
   for (;;) {
     try {
       const reply = await events;
+      const id = recall(AWAITED, "sessionStorage");
+      if (id) remember(SHOWN, id, "sessionStorage");
       forget(AWAITED, "sessionStorage");
       return reply;
     } catch (error) {
@@ -111,6 +127,7 @@ export async function show(taken, job) {
   setBusy(true);
   showProgress({ progress: say("sending-code") });
   judged = undefined;
+  forget(SHOWN, "sessionStorage");
   byId("stale", HTMLElement).hidden = true;
   if (result.contains(document.activeElement)) result.focus();
   result.replaceChildren();

@@ -3,7 +3,7 @@
 import { request } from "./api.js";
 import { byId, onClick, setMarkup } from "./dom.js";
 import { setUpDrafts } from "./drafts.js";
-import { awaited, markIfStale, resume, run, show, submit } from "./judging.js";
+import { awaited, markIfStale, resume, run, show, shownBefore, submit } from "./judging.js";
 import { Python } from "./python.js";
 import { setUpSplitter } from "./splitter.js";
 import { recall, remember } from "./storage.js";
@@ -69,10 +69,8 @@ function onSubmit() {
 /** @param {string} id */
 const submitted = (id) => request(`/api/submissions/${encodeURIComponent(id)}?all=true`);
 
-const unfinished = awaited();
-if (unfinished) {
-  show(submitted(unfinished).catch(take), () => resume(unfinished)).then(checkVerdict);
-}
+const latest = awaited() ?? shownBefore();
+if (latest) show(submitted(latest).catch(take), () => resume(latest)).then(checkVerdict);
 
 /** @param {string} text */
 function setOwnInput(text) {

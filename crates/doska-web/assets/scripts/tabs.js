@@ -14,7 +14,7 @@ function select(chosen) {
     byId(tab.getAttribute("aria-controls") ?? "", HTMLElement).hidden = tab !== chosen;
   }
   if (chosen instanceof HTMLElement && focused?.closest("[hidden]")) chosen.focus();
-  // For Back and for a reload, which bring no result with them.
+  // For Back and for a reload, which may bring no result with them.
   const open = document.querySelectorAll("[role=tab][aria-selected=true]:not(#result-tab)");
   const panels = [...open].map((tab) => tab.getAttribute("aria-controls"));
   history.replaceState({ ...history.state, panels }, "");

@@ -30,6 +30,17 @@ test("a secret test is shown to the teacher alone", async ({ page, server }) => 
   await expect(page.locator("main")).not.toContainText("Your answer");
 });
 
+test("the teacher also sees the test that a smallest input came from", async ({ page, server }) => {
+  const author = await learner(server, "Learner");
+  const failsWhenLong = "    if len(board) > 8: return 0\n    cells = [-1]";
+  await author.submit("snakes", solutions.right.replace("    cells = [-1]", failsWhenLong));
+  expect((await author.get("/submissions/1")).text).not.toContain("secret-test");
+  await page.goto("/submissions/1");
+  await expect(page.locator("main")).toContainText("The smallest failing input");
+  await expect(page.locator(".secret-test h2")).toContainText("secret/");
+  await expect(page.locator(".secret-test")).toContainText("board=[[");
+});
+
 test("what a broken checker could not judge is kept, and judged once it is mended", async ({
   page,
   server,

@@ -69,6 +69,22 @@ test.describe("without Python in the browser", () => {
     await expect(page.locator("#own-input")).toBeVisible();
   });
 
+  test("a verdict stays through Back and a switch of the page's language", async ({ page }) => {
+    await write(page, solutions.chainsJumps);
+    await press(page, "Submit", "Wrong answer");
+    await page.getByRole("link", { name: "Problems", exact: true }).click();
+    await page.waitForURL("/");
+    await page.evaluate(() => history.back());
+    await expect(page.getByRole("status")).toContainText("Wrong answer");
+    await page.locator("#language-switch").click();
+    await expect(page.getByRole("status")).toContainText("Неверный ответ");
+    await expect(page.locator("#stale")).toBeHidden();
+    await page.goto("/");
+    await page.goto("/problems/snakes");
+    await expect(editor(page)).toContainText("solve");
+    await expect(page.locator("#result")).toBeHidden();
+  });
+
   test("Run by keyboard keeps the focus, and an edit dates its verdict", async ({ page }) => {
     await write(page, solutions.right);
     await tab(page, "Your input").click();
