@@ -31,7 +31,6 @@ export default defineConfig({
       name: "firefox",
       // These open no page.
       testIgnore: /(guards|load)\.spec/,
-      testMatch: new RegExp(`(${process.env.DOSKA_FIREFOX_SPECS ?? ""})\\.spec`),
       use: {
         browserName: "firefox",
         // The Firefox that schools install, driven by WebDriver BiDi. From 1.65 on, Playwright

@@ -12,11 +12,12 @@ use super::explain::Clues;
 use super::kept::{self, Kept, write_files};
 use super::protocol::{self, Reply};
 use super::resident::Resident;
+use super::step::{TOO_LARGE, TOO_LONG, command, complaint};
 use super::{CompileError, Reading, Solution, tidy};
 use crate::cache::Key;
-use crate::language::{Attempt, Plan, Privileges, Toolchain};
+use crate::language::{Attempt, Plan, Toolchain};
 use crate::problem::Limits;
-use crate::sandbox::{Confined, Ending, Excess, Finished, Role, Scratch, scratch_folder};
+use crate::sandbox::{Confined, Ending, Finished, Role, Scratch, scratch_folder};
 use crate::signature::Signature;
 use crate::{JudgeError, Source};
 
@@ -24,10 +25,6 @@ const COMPILER_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(30), memory: 2 << 30, output: 4 << 20 };
 
 const MAX_WARNINGS: usize = 5;
-
-const TOO_LONG: &str = "error: compiling took too long";
-const TOO_LARGE: &str = "error: the compiled program is over the limit of 256 MB; \
-    a large array with initial values is stored in it whole";
 
 /// All that a build depends on.
 #[derive(Clone)]
@@ -244,33 +241,4 @@ impl<'a> Build<'a> {
 fn files<'a>(order: &'a Order, plan: &'a Plan) -> impl Iterator<Item = (&'a String, &'a [u8])> {
     let others = order.others.iter().map(|(name, bytes)| (name, &bytes[..]));
     others.chain(plan.files.iter().map(|(name, text)| (name, text.as_bytes())))
-}
-
-/// As in a shell, `line` may start with words such as `NAME=value`.
-fn command(toolchain: &Toolchain, role: Role, privileges: &Privileges, line: &str) -> Confined {
-    let words = toolchain.words(&format!("{} {line}", privileges.env));
-    let is_setting = |word: &&String| !word.starts_with('/');
-    let (settings, words) = words.split_at(words.iter().take_while(is_setting).count());
-    let mut command = Confined::new(role, Path::new(&words[0]))
-        .args(&words[1..])
-        .reads(toolchain.words(&format!("$build $prepared $more {}", privileges.reads)))
-        .with_spare_memory(privileges.spare_megabytes << 20);
-    for (name, value) in settings.iter().filter_map(|it| it.split_once('=')) {
-        command = command.env(name, value);
-    }
-    if privileges.any_address_space { command.with_any_address_space() } else { command }
-}
-
-fn complaint(finished: &Finished) -> CompileError {
-    let words =
-        [&finished.stdout, &finished.stderr].map(|out| String::from_utf8_lossy(out)).concat();
-    let ending = match finished.ending {
-        Ending::Exit(_) => "",
-        Ending::Stopped(Excess::Output) => "error: the compiler printed too much",
-        Ending::Stopped(Excess::Cpu | Excess::Wall) => TOO_LONG,
-        Ending::Stopped(Excess::Scratch) => TOO_LARGE,
-        Ending::Stopped(_) => "error: compiling took too much memory",
-        Ending::Signal(_) => "error: the compiler crashed",
-    };
-    CompileError(format!("{words}{ending}"))
 }

@@ -8,6 +8,7 @@ mod kept;
 mod program;
 mod protocol;
 mod resident;
+mod step;
 mod stream;
 #[cfg(test)]
 mod tests;
