@@ -80,6 +80,15 @@ fn a_folder_of_tests_has_the_files_and_limits_of_its_statement_and_names_an_unus
 }
 
 #[test]
+fn a_formula_that_breaks_the_library_is_only_warned_of() {
+    let desk = desk();
+    desk.write("sum/statement/problem.en.md", r"Add $\sqrt{a\\}b$.");
+    let ran = desk.doska("add sum", "");
+    assert!(ran.code == 0 && ran.stderr.contains("shown as it is written"), "{ran:?}");
+    assert!(!ran.stderr.contains("panicked"), "{ran:?}");
+}
+
+#[test]
 fn a_folder_of_tests_gives_away_no_solution_or_secret_test() {
     let desk = Desk::new();
     for (name, input) in [("1", "1 2"), ("counter-example", "77 0"), ("secret/example", "77 1")] {

@@ -1,6 +1,7 @@
 //! A TeX formula as MathML.
 
-use std::thread;
+use std::sync::Once;
+use std::{panic, thread};
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use roxmltree::{Document, Node};
@@ -10,6 +11,7 @@ use super::scanner::Scanner;
 const MAX_FORMULA_BYTES: usize = 4 << 10;
 /// The library recurses, at worst once for each byte. Only the pages that it touches cost anything.
 const STACK_BYTES: usize = 256 << 20;
+const THREAD: &str = "doska-formula";
 
 /// What statements use and the library lacks.
 const SYNONYMS: [(&str, &str); 13] = [
@@ -63,8 +65,22 @@ pub(super) fn with_mathml(
         let document = Document::parse(&mathml).ok().filter(is_only_a_formula)?;
         then(document.root_element())
     };
-    let builder = thread::Builder::new().stack_size(STACK_BYTES);
+    hush_the_library();
+    let builder = thread::Builder::new().name(THREAD.to_owned()).stack_size(STACK_BYTES);
     thread::scope(|scope| builder.spawn_scoped(scope, convert).ok()?.join().ok()?)
+}
+
+/// It panics on some broken formulas, such as `\sqrt{a\\}`. Those are shown as written, like any other.
+fn hush_the_library() {
+    static HUSHED: Once = Once::new();
+    HUSHED.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if thread::current().name() != Some(THREAD) {
+                report(info);
+            }
+        }));
+    });
 }
 
 /// `\text{if $n$ is odd}` as `\text{if }n\text{ is odd}`, since the library shows the dollars.
