@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The files that list Russian letters or words in order to recognise them in input.
-const RECOGNISERS: [&str; 10] = [
+const RECOGNISERS: [&str; 11] = [
     "doska/src/othello/read/fields.rs",
     "doska/src/snakes/read/names.rs",
     "doska/src/snakes/read/pairs.rs",
@@ -12,6 +12,7 @@ const RECOGNISERS: [&str; 10] = [
     "doska/src/text/pieces.rs",
     "doska/src/text/size.rs",
     "doska-judge/src/package/convert/tests_folder.rs",
+    "doska-judge/src/package/markup/header.rs",
     "doska-judge/src/package/name.rs",
     "doska-judge/src/store/learners.rs",
     "doska-web/src/search.rs",
