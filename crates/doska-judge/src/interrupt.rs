@@ -8,7 +8,7 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock, RwLockReadGuard};
 use std::{env, fs, io, thread};
 
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -24,6 +24,7 @@ static OWNS_SIGNALS: AtomicBool = AtomicBool::new(false);
 static CATCHING: AtomicBool = AtomicBool::new(false);
 static CAUGHT: AtomicBool = AtomicBool::new(false);
 static LISTED: Mutex<BTreeMap<u64, Thing>> = Mutex::new(BTreeMap::new());
+static STARTING: RwLock<()> = RwLock::new(());
 
 enum Thing {
     Path(PathBuf),
@@ -69,11 +70,19 @@ pub fn tidily<T>(command: impl FnOnce() -> T) -> T {
     outcome
 }
 
+/// To be held from a process's start until it is listed. A signal waits for that, or it would miss
+/// the children that the process has had time to start.
+pub(crate) fn starting() -> RwLockReadGuard<'static, ()> {
+    listen();
+    STARTING.read().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// As [`Command::output`], for a tool of ours that may take a while and start others.
 pub(crate) fn output_of(tool: &mut Command) -> io::Result<Output> {
-    listen();
+    let starting = starting();
     let child = tool.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let _listed = Listed::group(Pid::from_child(&child));
+    drop(starting);
     child.wait_with_output()
 }
 
@@ -133,7 +142,7 @@ fn on_signal(signal: i32) {
         return;
     }
     // Held to the end, so that no thread reports on a process that is killed here.
-    let listed = listed();
+    let (_none_start, listed) = (STARTING.write(), listed());
     let paths = kill_groups(&listed);
     if !paths.is_empty() {
         // Other threads may be filling these folders, or about to publish one. Only `exec` ends

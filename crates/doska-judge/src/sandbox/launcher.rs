@@ -111,6 +111,7 @@ impl Prepared {
         let feed = Feed::new(requests.1)?;
         let drains = [Drain::new(stdout.0)?, Drain::new(stderr.0)?, Drain::new(replies.0)?];
         let mut patience = 0..1000;
+        let _starting = crate::interrupt::starting();
         let pid = loop {
             match self.setup.spawn(&arguments, &mut theirs) {
                 // Another thread's child, not yet at its `exec`, has our copy of the program open.
