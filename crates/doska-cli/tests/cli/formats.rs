@@ -80,6 +80,15 @@ fn a_folder_of_tests_has_the_files_and_limits_of_its_statement_and_names_an_unus
 }
 
 #[test]
+fn an_attachment_is_warned_of_unless_the_statement_shows_it() {
+    let desk = desk();
+    desk.write("sum/attachments/a.png", "");
+    assert!(desk.doska("add sum", "").stderr.contains("a.png: attachments are not offered"));
+    desk.write("sum/statement/problem.en.md", "Add. ![](../attachments/a.png)");
+    assert_eq!(desk.doska("add sum --replace", "").stderr, "");
+}
+
+#[test]
 fn a_formula_that_breaks_the_library_is_only_warned_of() {
     let desk = desk();
     desk.write("sum/statement/problem.en.md", r"Add $\sqrt{a\\}b$.");

@@ -6,7 +6,7 @@ use super::note;
 use crate::exam::Exam;
 use crate::package::checker::Award;
 use crate::package::compare::Comparison;
-use crate::problem::{Check, Fault, Test};
+use crate::problem::{Check, Evidence, Fault, Test};
 use crate::solution::Execution;
 use crate::{Case, Difference, JudgeError, Origin, Secret, Style, Text, Verdict};
 
@@ -76,14 +76,12 @@ impl Judged {
         if number <= exam.problem.sample_count() || !(was_shrunk || self.is_hidden(exam, origin)) {
             return Ok(None);
         }
-        // Pictures would be most of the history's size.
-        let case =
-            Case { drawing: None, proof: None, svg: None, ..self.in_full(exam, origin, false)? };
         let own = exam.details.tests.get(number - 1);
         let output = self.execution.answer.as_deref().ok();
         Ok(Some(Secret {
             name: own.map_or_else(|| format!("generated/{number}"), |it| it.name().to_owned()),
-            case,
+            // Pictures would be most of the history's size.
+            case: self.in_words(exam, origin, false)?,
             judge_message: output
                 .map(|it| exam.judge_message(&self.test, it))
                 .transpose()?
@@ -122,12 +120,19 @@ impl Judged {
     }
 
     fn in_full(&self, exam: &Exam<'_>, origin: Origin, shrunk: bool) -> Result<Case, JudgeError> {
+        let answer = self.execution.answer.as_deref().ok();
+        let wrong = answer.filter(|_| self.verdict == Verdict::WrongAnswer);
+        let wrong = wrong.map(|it| exam.shown(self.style, it));
+        let Evidence { drawing, proof, svg } = exam.evidence(&self.test, wrong.as_deref())?;
+        Ok(Case { drawing, proof, svg, ..self.in_words(exam, origin, shrunk)? })
+    }
+
+    /// All but the pictures.
+    fn in_words(&self, exam: &Exam<'_>, origin: Origin, shrunk: bool) -> Result<Case, JudgeError> {
         let mut case = self.bare_case(exam, origin, shrunk)?;
         let answer = self.execution.answer.as_deref().ok().map(|it| exam.shown(self.style, it));
         let wrong = answer.as_deref().filter(|_| self.verdict == Verdict::WrongAnswer);
         case.difference = wrong.and_then(|got| first_difference(exam, &self.test, got));
-        let evidence = exam.evidence(&self.test, wrong)?;
-        (case.drawing, case.proof, case.svg) = (evidence.drawing, evidence.proof, evidence.svg);
         case.input = Some(clip(&exam.problem.show_input(&self.test), MAX_ANSWER));
         case.expected = exam.problem.expected(&self.test).map(|it| clip(&it, MAX_ANSWER));
         let is_grid = exam.engine.and(exam.signature).is_some_and(|it| it.answer.depth == 2);

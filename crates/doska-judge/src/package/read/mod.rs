@@ -21,7 +21,6 @@ pub(super) use kept::{FUNCTIONS_FOLDER, kept_solutions};
 
 use super::conventions::Conventions;
 use super::error::Result;
-use super::markup;
 use super::shelf::FORMAT;
 use crate::Text;
 use crate::problem::contents::{Details, Summary};
@@ -47,11 +46,7 @@ impl Package {
         let validators = programs::output_validators(folder, &config, &mut warnings)?;
         let (titles, statements) = statements::statements(folder, &config, &mut warnings)?;
         let editorials = statements::editorials(folder, &config, &mut warnings)?;
-        let texts = statements.0.values().chain(editorials.0.values());
-        let shown = Vec::from_iter(texts.flat_map(|it| markup::pictures(it)));
-        let unshown =
-            folder.under("attachments").find(|(file, _)| !shown.iter().any(|it| it == file));
-        warnings.extend(unshown.map(|(file, _)| folder.warning(file, text!(attachments_unused))));
+        warnings.extend(statements::unshown_attachment(folder, [&statements, &editorials]));
         let settings = &Inherited::read(folder, &config, &mut warnings)?;
         let (uses_default_comparison, has_reference) = (validators.is_empty(), function.is_some());
         let data =

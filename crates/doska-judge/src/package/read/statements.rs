@@ -54,6 +54,17 @@ pub(super) fn editorials(
     Ok(Text(documents.into_iter().map(|(code, it)| (code, it.markdown)).collect()))
 }
 
+/// A warning of the first attachment that none of `texts` shows.
+pub(super) fn unshown_attachment(folder: &Folder, texts: [&Text; 2]) -> Option<Text> {
+    // Most packages have none, and ours are read for every command.
+    folder.under("attachments").next()?;
+    let texts = texts.into_iter().flat_map(|text| text.0.values());
+    let shown = Vec::from_iter(texts.flat_map(|it| markup::pictures(it)));
+    let (file, _) =
+        folder.under("attachments").find(|(file, _)| !shown.iter().any(|it| it == file))?;
+    Some(folder.warning(file, text!(attachments_unused)))
+}
+
 /// The files `STEM.CODE.EXTENSION` by language code.
 fn documents(
     folder: &Folder,
