@@ -23,4 +23,5 @@ hints:
   - ["Missing parentheses in call to|name '(xrange|raw_input|unicode|long|unichr|cmp)' is not|attribute '(maxint|iteritems|itervalues|iterkeys|has_key)'|No module named 'Queue'", hint-python-2]
   - [RecursionError, hint-python-recursion]
 tidy:
-  - ['(?s)Fatal Python error: (Segmentation fault|Bus error).*?File "solution\.py", line (\d+).*', "solution.py:$2: RecursionError: the stack of the interpreter overflowed"]
+  # The caller's line: the innermost call may have stopped anywhere, or not have begun.
+  - ['(?s)Fatal Python error: (Segmentation fault|Bus error)(?:.*?File "solution\.py", line (\d+)){1,2}.*', "solution.py:$2: RecursionError: the stack of the interpreter overflowed"]
