@@ -19,6 +19,13 @@ async function load(harness) {
   return true;
 }
 
+// When its download is cut, Pyodide rejects a promise of its own, and never finishes loading.
+addEventListener("unhandledrejection", (event) => {
+  if (run) return;
+  event.preventDefault();
+  postMessage(null);
+});
+
 addEventListener("message", async ({ data: { harness, job } }) => {
   try {
     postMessage(run ? run(job) : await load(harness));

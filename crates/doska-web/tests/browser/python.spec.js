@@ -8,16 +8,29 @@ async function expectRun(page, source, verdict, place) {
   expect(await page.locator("#result").textContent()).toContain(place);
 }
 
-test("loading Python does not hold up reading or typing", async ({ page, context }) => {
+test("loading Python does not hold up reading, typing or a Run", async ({ page, context }) => {
   let resolve;
   const typed = new Promise((done) => (resolve = done));
   await context.route("**/pyodide.asm.wasm", (route) => typed.then(() => route.continue()));
   await page.goto("/problems/snakes");
   await write(page, solutions.right);
   await expect(page.getByText("loading Python…")).toBeVisible();
+  await press(page, "Run", "Accepted");
+  await expect(page.locator("#result")).toContainText("on the server");
   resolve();
   await expect(page.getByText("Python is ready")).toBeVisible();
 });
+
+for (const file of ["pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]) {
+  test(`Python runs on the server when the download of ${file} is cut`, async ({ page }) => {
+    onlyInChromium();
+    await page.context().route(`**/${file}`, (route) => route.abort());
+    await page.goto("/problems/snakes");
+    await write(page, solutions.right);
+    await expect(page.getByText("Python runs on the server")).toBeVisible();
+    await press(page, "Run", "Accepted");
+  });
+}
 
 test("deep recursion through a cache runs in the browser", async ({ page }) => {
   await page.goto("/problems/snakes");
