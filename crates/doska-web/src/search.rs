@@ -119,7 +119,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn stem(word: &str) -> String {
     let language = if word.is_ascii() { Algorithm::English } else { Algorithm::Russian };
-    Stemmer::create(language).stem(word).into_owned()
+    let mut letters = Vec::from_iter(Stemmer::create(language).stem(word).chars());
+    // The stemmer keeps a vowel that comes and goes: числа and чисел, змейки and змеек.
+    if let [_, _, .., 'е' | 'о' | 'й' | 'ь', _] = letters[..] {
+        letters.remove(letters.len() - 2);
+    }
+    String::from_iter(letters)
 }
 
 /// Such as `bfs` for `breadth-first-search`.
@@ -172,6 +177,9 @@ mod tests {
             ("snakes", "змеи,змеи и лестницы,лестница,лестниц,змейки,bfs,snakesAndLadders,Pvtqrf"),
             ("knight", "коня,конём,ход коня,шахматы,knights tour,knight’s tour,лтшпре"),
             ("othello", "reversi,реверси,check_move"),
+            ("snakes", "змеек"),
+            ("prime-rays", "простых чисел"),
+            ("islands", "участок суши"),
         ] {
             for query in queries.split(',') {
                 let first = find(&entries, query).into_iter().next().map(|hit| hit.address);
