@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use doska::Message;
 use doska::knight::{Board, Outcome, Reason, Square};
+use doska_words::say;
 
 use crate::context::Context;
 use crate::failure::{Exit, Failure};
@@ -31,6 +32,7 @@ pub(super) fn print(
         writeln!(out, "No tour: {}\n", reason.message(lang))?;
         if board.rows().max(board.cols()) <= MAX_SIDE {
             draw(board, &mut out)?;
+            writeln!(out, "\n{}\n", say!(lang, tour_board_key))?;
         }
         for (number, step) in (1..).zip(&story) {
             let indent = if step.is_within_case { "  " } else { "" };
@@ -48,10 +50,11 @@ fn draw(board: &Board, out: &mut impl Write) -> io::Result<()> {
     for row in 0..board.rows() {
         let cell = |col| match Square::new(row, col) {
             square if square == board.start() => "  K",
-            square if board.is_free(square) => "  .",
-            _ => "  X",
+            square if !board.is_free(square) => "  X",
+            _ if (row + col) % 2 == 0 => "  .",
+            _ => "  o",
         };
         writeln!(out, "{row:2}{}", (0..board.cols()).map(cell).collect::<String>())?;
     }
-    writeln!(out)
+    Ok(())
 }

@@ -53,7 +53,6 @@ proof-tour = { $closed ->
     }
 proof_forced = the moves that { proof-tour } is forced to make strand some squares or close a loop too early
 proof_cases = a search splits all possibilities for { proof-tour } into { $cases } cases, and in each the forced moves strand some squares or close a loop too early
-proof_near = { $why } (look near { $square })
 
 ## Why a proof was not accepted.
 

@@ -2,7 +2,7 @@
 
 use doska_words::say;
 
-use super::argument::{Argument, Colours, Crowded, CutOff, Link, Pocket, Search, Step};
+use super::argument::{Argument, Colours, Crowded, CutOff, Pocket, Step};
 use crate::Lang;
 use crate::knight::Square;
 
@@ -26,13 +26,9 @@ pub(super) fn sentence(argument: &Argument, closed: bool, lang: Lang) -> String 
         Argument::Crowded(proof) => crowded(proof, lang),
         Argument::Search(proof) => {
             let cases = proof.steps.iter().filter(|step| matches!(step, Step::Case(_))).count();
-            let why = match cases {
+            match cases {
                 0 | 1 => say!(lang, proof_forced, closed),
                 _ => say!(lang, proof_cases, closed, cases),
-            };
-            match landmark(proof) {
-                Some(square) => say!(lang, proof_near, why, square),
-                None => why,
             }
         }
     }
@@ -45,20 +41,4 @@ fn crowded(Crowded { squares, need, have }: &Crowded, lang: Lang) -> String {
         1 => say!(lang, proof_lonely, named, need, have),
         _ => say!(lang, proof_crowded, named, rest, need, have),
     }
-}
-
-/// A square of the first move that a search supposes, or else of its smallest region.
-fn landmark(proof: &Search) -> Option<Square> {
-    let first_move = proof.links.iter().find_map(|&link| match link {
-        Link::Move(square, _) => Some(square),
-        Link::End(_) => None,
-    });
-    let regions = proof.steps.iter().filter_map(|step| match step {
-        Step::Region(runs) => Some(runs),
-        Step::Case(_) => None,
-    });
-    first_move.or_else(|| {
-        let &[row, col, _] = regions.min_by_key(|runs| runs.len())?.first()?;
-        Some(Square::new(row, col))
-    })
 }
