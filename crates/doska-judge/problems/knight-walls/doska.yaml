@@ -7,23 +7,23 @@ engine: knight-walls
 mistakes:
   warnsdorff-alone:
     en: >-
-      Your knight follows Warnsdorff's rule into a dead end. On some boards every tour has to break
+      The knight follows Warnsdorff's rule into a dead end. On some boards every tour has to break
       that rule, so restarts will not help: undo moves and try the others.
     ru: >-
       Конь идёт по правилу Варнсдорфа и заходит в тупик. На некоторых досках любой обход нарушает
       это правило, и перезапуски не помогут: нужно отменять ходы и пробовать другие.
   counts-from-zero:
     en: >-
-      Your tour is right, but its moves are numbered from 0. The start is number 1.
+      The tour is right, but its moves are numbered from 0. The start is number 1.
     ru: >-
       Обход верный, но ходы пронумерованы с нуля. На начальной клетке должна стоять 1.
   marks-walls:
     en: >-
-      Your tour is right, but the walls hold a mark of your own. They should hold 0.
+      The tour is right, but the walls hold a leftover mark. They should hold 0.
     ru: >-
-      Обход верный, но на стенках осталась ваша пометка. Там должен стоять 0.
+      Обход верный, но на стенках осталась пометка. Там должен стоять 0.
   ignores-start:
     en: >-
-      Your grid is a tour, but from the wrong square. It has to start where the K is.
+      The grid is a tour, but from the wrong square. It has to start where the K is.
     ru: >-
       Это обход, но не с той клетки. Он должен начинаться там, где стоит K.
