@@ -46,7 +46,9 @@ pub(crate) struct ExportArgs {
 pub(super) fn add(args: AddArgs, context: &Context) -> Result<Exit, Failure> {
     let lang = context.lang;
     let home = store::home().map_err(store_failed(lang))?;
-    let all = convert::find(&args.dir, args.each).map_err(failed(lang))?;
+    let findings = convert::find(&args.dir, args.each).map_err(failed(lang))?;
+    warn_of(&findings.warnings, lang);
+    let all = findings.problems;
     let total = all.len();
     if total > 1 && args.name.is_some() {
         return Err(Failure::BadInput(say!(lang, add_one_name, total)));

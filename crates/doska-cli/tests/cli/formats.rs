@@ -80,6 +80,24 @@ fn a_folder_of_tests_has_the_files_and_limits_of_its_statement_and_names_an_unus
 }
 
 #[test]
+fn the_examples_of_a_statement_are_the_samples() {
+    let desk = Desk::new();
+    for (number, input) in [(1, "71 0"), (2, "2 0"), (3, "3\r\n0\r\n"), (4, "74 0")] {
+        desk.write(&format!("sum/{number}.in"), input);
+        desk.write(&format!("sum/{number}.out"), &input[..1]);
+    }
+    let examples = "\\exmp{3\n0}{3}%\n%\\exmp{74 0}{7}\n\\exmpfile{2.in}{2.out}\\exmp{9 0}{9}";
+    let header = r"\begin{problem}{Sum}{stdin}{stdout}{1 s}{64 MB}\begin{example}";
+    desk.write("sum/a.tex", [header, examples].concat());
+    let ran = desk.doska("add sum", "");
+    assert!(ran.stdout.contains("2 samples and 2 secret"), "{ran:?}");
+    assert!(ran.stderr.contains("example 3 is not among the tests"), "{ran:?}");
+    let shown = desk.doska("show sum", "").answer();
+    assert!(shown.find("    3\n").unwrap() < shown.find("`2 0`").unwrap(), "{shown}");
+    assert!(!shown.contains('7'), "{shown}");
+}
+
+#[test]
 fn an_attachment_is_warned_of_unless_the_statement_shows_it() {
     let desk = desk();
     desk.write("sum/attachments/a.png", "");
@@ -122,6 +140,7 @@ fn one_bad_problem_does_not_stop_a_contest() {
     assert!(desk.doska("show ./c", "").refusal().contains("4 problems"));
     let ran = desk.doska("add c", "");
     assert!(ran.code == 2 && ran.stderr.contains("c/1/a/problem.yaml: interactive"), "{ran:?}");
+    assert!(ran.stderr.contains("c/loose: these tests are in no package"), "{ran:?}");
     assert!(ran.stdout.ends_with("Added 3 of 4 problems.\n"), "{ran:?}");
     assert_eq!(ids(&added(&desk, "c --each --replace")), ["1-b", "2-b", "z", "loose"]);
 }
@@ -144,6 +163,12 @@ fn a_zip_is_what_it_holds() {
     assert_eq!(ids(&added(&desk, "two.zip")), ["two"]);
     assert_eq!(ids(&added(&desk, "two.zip --each")), ["a", "b"]);
     assert_eq!(judged(&desk, "submit ./nested.zip", SUM)["verdict"], "AC");
+
+    desk.shell("mkdir day && mv flat* nested.zip day && echo no > day/bad.ZIP").answer();
+    assert_eq!(ids(&added(&desk, "day --replace")), ["flat", "nested"]);
+    assert!(desk.doska("add day --replace", "").stderr.contains("day/bad.ZIP: this is neither"));
+    zip(&desk, "zips.zip", "z.write('day/nested.zip')");
+    assert!(desk.doska("add zips.zip", "").refusal().contains("there are no tests"));
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_problem_that_was_found_stays_whole_when_it_is_replaced() {
     let judge = Judge::new();
     let add = |folder: &std::path::Path| {
         let terms = package::Terms { name: Some("sum"), may_replace: true, ..Default::default() };
-        let found = package::convert::find(folder, false).unwrap();
+        let found = package::convert::find(folder, false).unwrap().problems;
         package::add(home.path(), &found[0], terms, &judge).unwrap();
     };
     add(&sum_folder(Default::default()));

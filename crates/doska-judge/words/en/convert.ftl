@@ -20,6 +20,8 @@ zip_bad_name = the name `{ $name }` leads outside the archive, or cannot be a fi
 tests_none = there is no problem.yaml or problem.xml here, and there are no tests: NAME.in with NAME.out or NAME.ans, NN with NN.a, or inputN.txt with outputN.txt
 tests_no_answer = this test has no answer: { $missing } is missing
 tests_no_input = this answer has no test: { $missing } is missing
+tests_passed_over = these tests are in no package, so they are left out; --each makes a problem of them
+tests_example_unshown = example { $number } is not among the tests, so it is not shown; add it as a test
 tests_no_statement = This problem came with tests and no statement.
 tests_checker_unused = this checker is not used: doska takes one in C++, with testlib.h in the folder. Answers are compared word by word
 

@@ -5,3 +5,7 @@ section-output = Output
 section-notes = Notes
 section-scoring = Scoring
 section-constraints = Constraints
+section-specification = Specification
+section-illustration = Illustration
+section-subtask = Subtask
+section-points = points

@@ -14,6 +14,8 @@ zip_bad_name = имя `{ $name }` ведёт за пределы архива и
 tests_none = здесь нет ни problem.yaml, ни problem.xml, и нет тестов: ИМЯ.in с ИМЯ.out или ИМЯ.ans, NN с NN.a либо inputN.txt с outputN.txt
 tests_no_answer = у этого теста нет ответа: не хватает файла { $missing }
 tests_no_input = у этого ответа нет теста: не хватает файла { $missing }
+tests_passed_over = эти тесты не входят ни в один пакет, поэтому пропущены; с --each из них получится задача
+tests_example_unshown = примера { $number } нет среди тестов, поэтому он не показан; добавьте его как тест
 tests_no_statement = У этой задачи есть тесты, но нет условия.
 tests_checker_unused = этот чекер не используется: doska берёт чекер на C++, если в папке есть testlib.h. Ответы сравниваются по словам
 

@@ -3,3 +3,7 @@ section-output = Выходные данные
 section-notes = Примечание
 section-scoring = Система оценки
 section-constraints = Ограничения
+section-specification = Спецификация
+section-illustration = Иллюстрация
+section-subtask = Подзадача
+section-points = баллы

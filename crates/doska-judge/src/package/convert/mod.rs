@@ -36,11 +36,22 @@ enum Format {
     Kattis,
     Polygon,
     Tests,
+    /// It is unpacked when its turn comes, so that a contest takes the room of one problem.
+    Zip,
+}
+
+/// What lies at a path.
+pub struct Findings {
+    /// Never empty.
+    pub problems: Vec<Found>,
+    /// Of the tests beside them that are in none.
+    pub warnings: Vec<Text>,
 }
 
 /// The problems at `path`: a package, the packages under it, or a folder of tests, which is one
-/// problem unless `each` makes one of each subfolder. Any of these may be in a zip. Never empty.
-pub fn find(path: &Path, each: bool) -> Result<Vec<Found>> {
+/// problem unless `each` makes one of each subfolder. Any of these may be in a zip. A folder with
+/// none of them may hold a zip for each problem.
+pub fn find(path: &Path, each: bool) -> Result<Findings> {
     let real = path.canonicalize().map_err(PackageError::reading(path))?;
     let own = path.file_name().or(real.file_name()).unwrap_or_default();
     let (mut tree, mut name) = (Tree::new(&real, path), own.to_string_lossy().into_owned());
@@ -57,14 +68,21 @@ pub fn find(path: &Path, each: bool) -> Result<Vec<Found>> {
     }
     let (mut found, root) = (Vec::new(), tree.real().to_owned());
     packages(&tree, &name, MAX_CONTEST_DEPTH, &mut found)?;
-    if each && Format::of(&tree).is_none() {
+    let mut warnings = Vec::new();
+    if (each || !found.is_empty()) && Format::of(&tree).is_none() {
         for folder in tree.folders()? {
             let inner = tree.inner(&folder);
             let holds_package = found.iter().any(|(_, it, _)| it.real().starts_with(inner.real()));
-            if !holds_package && pairs::has_tests(&inner) {
-                found.push((Format::Tests, inner, folder));
+            match !holds_package && pairs::has_tests(&inner) {
+                true if each => found.push((Format::Tests, inner, folder)),
+                true => warnings.push(inner.error("", text!(tests_passed_over)).into_warning()),
+                false => {}
             }
         }
+    }
+    if found.is_empty() && unpacked.is_none() && !pairs::has_tests(&tree) {
+        let zip = |file: String| (Format::Zip, tree.inner(&file), archive_name(&file).to_owned());
+        found.extend(tree.zips()?.into_iter().map(zip));
     }
     if found.is_empty() {
         found.push((Format::Tests, tree, name));
@@ -78,7 +96,15 @@ pub fn find(path: &Path, each: bool) -> Result<Vec<Found>> {
         let name = within.map_or_else(|| name.clone(), |it| it.to_string_lossy().into());
         Found { format: *format, tree: tree.clone(), name, unpacked: unpacked.clone() }
     };
-    Ok(found.iter().map(one).collect())
+    Ok(Findings { problems: found.iter().map(one).collect(), warnings })
+}
+
+/// The only problem at `path` as a folder in the Kattis format, and what there is to warn of.
+pub(super) fn single(path: &Path) -> Result<(Folder, Vec<Text>)> {
+    match &find(path, false)?.problems[..] {
+        [found] => found.convert(),
+        all => Err(PackageError::at(path, text!(package_several, count = all.len()))),
+    }
 }
 
 fn packages(
@@ -140,6 +166,7 @@ impl Found {
                 let unpacked = Temporary { folder, own_names, _scratch: scratch.clone() };
                 return Ok((survey(self.place(), unpacked)?, Vec::new()));
             }
+            (Format::Zip, _) => return single(self.place()),
             (Format::Polygon, _) => polygon::convert,
             (Format::Tests, _) => tests_folder::convert,
         };

@@ -7,13 +7,13 @@ use doska_words::say;
 use serde_json::json;
 
 use super::draft::Draft;
-use super::pairs::pairs;
+use super::pairs::{Pair, pairs};
 use super::tree::Tree;
 use crate::Language;
 use crate::package::checker::Convention;
 use crate::package::conventions::{self, Conventions};
 use crate::package::error::Result;
-use crate::package::markup::{Header, from_text};
+use crate::package::markup::{Example, Header, from_text};
 
 /// Parts of a Kattis package that mean here what they mean there.
 const KEPT: [&str; 9] = [
@@ -50,14 +50,18 @@ const SOURCES: [&str; 8] = ["cpp", "cc", "cxx", "c", "pas", "dpr", "py", "java"]
 const TESTLIB: &str = "testlib.h";
 
 pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
-    tests(tree, draft)?;
+    let pairs = pairs(tree)?;
+    if pairs.is_empty() {
+        return Err(tree.error("", text!(tests_none)));
+    }
     let files = tree.files()?;
     for file in files.iter().filter(|file| KEPT.iter().any(|it| file.starts_with(it))) {
         draft.write(file, tree.bytes(file)?)?;
     }
     let has_statement = files.iter().any(|file| file.contains("statement/problem."));
     let header = if has_statement { None } else { statement(tree, &files, draft)? };
-    let Header { input_file, output_file, limits } = header.unwrap_or_default();
+    let Header { input_file, output_file, limits, examples } = header.unwrap_or_default();
+    tests(tree, pairs, &examples, draft)?;
     if !tree.has("problem.yaml") {
         let settings = json!({"problem_format_version": "2025-09", "limits": limits});
         draft.write_yaml("problem.yaml", &settings)?;
@@ -70,25 +74,42 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-/// The samples are the tests that are called so, or else the first.
-fn tests(tree: &Tree, draft: &mut Draft) -> Result<()> {
-    let mut pairs = pairs(tree)?;
-    if pairs.is_empty() {
-        return Err(tree.error("", text!(tests_none)));
+/// The samples are the statement's examples and the tests that are called so, or else the first.
+fn tests(tree: &Tree, mut pairs: Vec<Pair>, examples: &[Example], draft: &mut Draft) -> Result<()> {
+    let mut samples = 0;
+    for (number, example) in (1..).zip(examples) {
+        match test_of(example, &pairs, tree) {
+            Some(index) if index < samples => {}
+            Some(index) => {
+                pairs[samples..=index].rotate_right(1);
+                samples += 1;
+            }
+            None => draft.warn(tree.error("", text!(tests_example_unshown, number))),
+        }
     }
     let is_sample = |name: &str| is_called(&SAMPLES, name) && !is_called(&SECRETS, name);
-    pairs.sort_by_key(|pair| !is_sample(&pair.name));
-    let named = pairs.iter().filter(|pair| is_sample(&pair.name)).count();
-    let samples = named.max(usize::from(!is_called(&SECRETS, &pairs[0].name)));
+    pairs[samples..].sort_by_key(|pair| !is_sample(&pair.name));
+    samples += pairs[samples..].iter().filter(|pair| is_sample(&pair.name)).count();
+    let samples = samples.max(usize::from(!is_called(&SECRETS, &pairs[0].name)));
     let width = pairs.len().to_string().len();
     for (index, pair) in pairs.iter().enumerate() {
         let group = if index < samples { "sample" } else { "secret" };
         let own = pair.name.rsplit('/').next().unwrap_or_default();
-        let name = format!("data/{group}/{:0width$}-{own}", index + 1);
+        let own = if own.parse() == Ok(index + 1) { String::new() } else { format!("-{own}") };
+        let name = format!("data/{group}/{:0width$}{own}", index + 1);
         draft.write_from(&pair.input, &format!("{name}.in"), tree.text(&pair.input)?)?;
         draft.write_from(&pair.answer, &format!("{name}.ans"), tree.text(&pair.answer)?)?;
     }
     Ok(())
+}
+
+fn test_of(example: &Example, pairs: &[Pair], tree: &Tree) -> Option<usize> {
+    let input = match example {
+        Example::Text(text) => text.clone(),
+        Example::File(file) => tree.text(file.trim()).ok()?,
+    };
+    let is_same = |text: String| text.split_whitespace().eq(input.split_whitespace());
+    pairs.iter().position(|pair| tree.text(&pair.input).is_ok_and(is_same))
 }
 
 fn is_called(words: &[&str], name: &str) -> bool {

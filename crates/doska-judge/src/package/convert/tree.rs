@@ -64,6 +64,15 @@ impl Tree {
             .collect())
     }
 
+    /// Those at the top. A link is not followed, as with folders.
+    pub(super) fn zips(&self) -> Result<Vec<String>> {
+        let is_zip = |name: &String| {
+            name.to_lowercase().ends_with(".zip")
+                && self.real.join(name).symlink_metadata().is_ok_and(|it| it.is_file())
+        };
+        Ok(self.entries("")?.into_iter().map(|(name, _)| name).filter(is_zip).collect())
+    }
+
     pub(super) fn only_folder(&self) -> Result<Option<String>> {
         Ok(match &self.entries("")?[..] {
             [(name, true)] => Some(name.clone()),

@@ -1,7 +1,8 @@
-//! What a statement for `olymp.sty` says of its files and limits, after its title.
+//! What a statement for `olymp.sty` says of its files, limits and examples.
 
 use std::collections::BTreeMap;
 
+use super::latex::prepared;
 use super::scanner::Scanner;
 
 #[derive(Debug, Default, PartialEq)]
@@ -10,19 +11,35 @@ pub(in crate::package) struct Header {
     pub(in crate::package) output_file: Option<String>,
     /// By their keys in `problem.yaml`.
     pub(in crate::package) limits: BTreeMap<&'static str, f64>,
+    pub(in crate::package) examples: Vec<Example>,
+}
+
+/// An example's input.
+#[derive(Debug, PartialEq)]
+pub(in crate::package) enum Example {
+    Text(String),
+    File(String),
 }
 
 impl Header {
     /// What is in words that we do not know is left out.
     pub(in crate::package) fn of(latex: &str) -> Option<Self> {
+        let latex = prepared(latex);
         let mut scanner = Scanner { rest: latex.split_once("\\begin{problem}")?.1 };
         let [_, input, output, time, memory] = [(); 5].map(|()| scanner.argument());
         let seconds = amount(time, &[("s", 1.0), ("с", 1.0), ("ms", 0.001), ("мс", 0.001)]);
         let megabytes = amount(memory, &[("m", 1.0), ("м", 1.0), ("g", 1024.0), ("г", 1024.0)]);
         let limits = [("time_limit", seconds), ("memory", megabytes.map(f64::ceil))];
         let limits = limits.into_iter().filter_map(|(key, it)| Some((key, it?))).collect();
-        Some(Self { input_file: file(input), output_file: file(output), limits })
+        let examples = scanner.rest.split("\\exmp").skip(1).map(example).collect();
+        Some(Self { input_file: file(input), output_file: file(output), limits, examples })
     }
+}
+
+fn example(after_command: &str) -> Example {
+    let mut scanner = Scanner { rest: after_command };
+    let kind = if scanner.eat("file") { Example::File } else { Example::Text };
+    kind(scanner.argument().replace('\\', "").replace('~', " "))
 }
 
 fn file(words: &str) -> Option<String> {

@@ -18,7 +18,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 pub use formula::mathml;
-pub(super) use header::Header;
+pub(super) use header::{Example, Header};
 pub(super) use latex::from_latex;
 pub(super) use markdown::from_markdown;
 pub use plain::{plain, words, words_of};

@@ -210,3 +210,21 @@ fn a_comment_is_not_shown_unless_it_is_code() {
     let shown = from_markdown(source).markdown;
     assert_eq!(shown, "a c\n\n\n\n`<!-- f -->`\n\n    <!-- g -->\n\n<!-- h");
 }
+
+#[test]
+fn the_subtasks_of_olymp_sty_are_headings() {
+    let source = r"\SubtaskTwo a \Subtask{7} \SubtaskWithCost{3}{20} \SubtaskWithScore{40} b";
+    let document = from_latex(source);
+    assert_eq!(
+        Vec::from_iter(document.markdown.lines().map(str::trim).filter(|it| !it.is_empty())),
+        [
+            "### Subtask 2",
+            "a",
+            "### Subtask 7",
+            "### Subtask 3 (points: 20)",
+            "### Subtask 1 (points: 40)",
+            "b"
+        ]
+    );
+    assert!(document.unknown.is_empty());
+}

@@ -15,9 +15,18 @@ impl Converter {
 
     /// A heading that olymp.sty or Kattis's class words by itself.
     pub(super) fn section(&self, name: &str) -> String {
+        paragraph(&format!("## {}", self.worded(name)))
+    }
+
+    fn worded(&self, name: &str) -> String {
         let id = format!("section-{}", name.to_lowercase());
-        let words = crate::words::STATEMENT.find(self.lang.code(), &id, &[]);
-        paragraph(&format!("## {}", words.as_deref().unwrap_or(name)))
+        crate::words::STATEMENT.find(self.lang.code(), &id, &[]).unwrap_or_else(|| name.to_owned())
+    }
+
+    fn subtask(&mut self, number: &str, points: Option<&str>) -> String {
+        let (title, label) = (self.worded("Subtask"), self.worded("points"));
+        let points = points.map(|it| format!(" ({label}: {})", self.convert(it)));
+        paragraph(&format!("### {title} {}{}", self.convert(number), points.unwrap_or_default()))
     }
 
     pub(super) fn command(&mut self, scanner: &mut Scanner<'_>) -> String {
@@ -38,7 +47,14 @@ impl Converter {
             "InputFile" => self.section("Input"),
             "OutputFile" => self.section("Output"),
             "Note" | "Notes" | "Explanation" | "Explanations" => self.section("Notes"),
-            "Scoring" | "Constraints" => self.section(name),
+            "Scoring" | "Constraints" | "Specification" | "Illustration" => self.section(name),
+            "Subtask" => self.subtask(scanner.argument(), None),
+            "SubtaskWithCost" => self.subtask(scanner.argument(), Some(scanner.argument())),
+            "SubtaskWithScore" => {
+                self.count("subtask");
+                self.subtask(&self.number.to_string(), Some(scanner.argument()))
+            }
+            _ if let Some(number) = subtask_number(name) => self.subtask(&number.to_string(), None),
             "label" => {
                 self.labels.insert(scanner.argument().to_owned(), self.number);
                 String::new()
@@ -119,6 +135,11 @@ impl Converter {
             },
         }
     }
+}
+
+fn subtask_number(command: &str) -> Option<usize> {
+    let word = command.strip_prefix("Subtask")?;
+    Some(["One", "Two", "Three", "Four", "Five", "Six"].iter().position(|it| *it == word)? + 1)
 }
 
 /// How many arguments go with a command that leaves no words.

@@ -37,7 +37,7 @@ impl Converter {
                 self.convert(body.rest)
             }
             // The samples of olymp.sty, which follow the statement anyway.
-            "comment" | "example" | "examplewide" => String::new(),
+            "comment" | "example" | "examplewide" | "examplethree" => String::new(),
             "tikzpicture" | "picture" => {
                 self.document.unknown.insert(format!("\\begin{{{name}}}"));
                 String::new()

@@ -13,6 +13,7 @@ use super::Document;
 use super::pieces::{append, code_span, escaped, formula, paragraph};
 use super::plain::formula_words;
 use super::scanner::{MAX_NESTING, Scanner};
+pub(super) use prepare::prepared;
 
 const LIGATURES: [(&str, &str); 11] = [
     ("\"<", "«"),
@@ -32,7 +33,7 @@ const HARD_SPACE: &str = "\u{e000}";
 const LITERAL: [&str; 3] = ["verbatim", "lstlisting", "alltt"];
 
 pub(in crate::package) fn from_latex(source: &str, lang: Lang) -> Document {
-    let source = prepare::prepared(source);
+    let source = prepared(source);
     let body = source.split_once("\\begin{document}").map_or(&*source, |(_, body)| body);
     let body = Scanner { rest: body }.verbatim_until("\\end{document}");
     let mut converter = Converter { lang, ..Converter::default() };

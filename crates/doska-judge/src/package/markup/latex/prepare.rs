@@ -12,7 +12,7 @@ const MAX_BYTES: usize = 2 << 20;
 /// How many arguments it takes, and what it stands for.
 type Definition = (usize, String);
 
-pub(super) fn prepared(source: &str) -> String {
+pub(in crate::package::markup) fn prepared(source: &str) -> String {
     let mut definitions = HashMap::new();
     let mut text = without_comments(source);
     for _ in 0..MAX_ROUNDS {
