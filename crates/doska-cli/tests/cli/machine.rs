@@ -27,7 +27,9 @@ fn desk_with(file: &str, code: &str) -> Desk {
 }
 
 fn start(desk: &Desk, arguments: &str) -> Child {
-    let mut command = desk.command(env!("CARGO_BIN_EXE_doska"));
+    // Under `nohup`, the command would inherit a hang-up that is ignored.
+    let mut command = desk.command("env");
+    command.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_doska")]);
     command.args(arguments.split(' ')).env("TMPDIR", desk.path("tmp"));
     command.stdout(Stdio::null()).spawn().unwrap()
 }
