@@ -7,8 +7,16 @@ import { Server } from "./server.js";
 
 export { expect };
 
+/** Python takes seconds to load on every page. Without a worker, it neither comes nor fails. */
+function silenceWorkers() {
+  window.Worker = class {
+    postMessage() {}
+  };
+}
+
 export const test = base.extend({
   serveFlags: [[], { option: true }],
+  loadsPython: [false, { option: true }],
 
   server: async ({ serveFlags }, use) => {
     const server = await new Server().start(...serveFlags);
@@ -18,7 +26,8 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(server.origin),
 
-  page: async ({ page, server }, use) => {
+  page: async ({ page, context, server, loadsPython }, use) => {
+    if (!loadsPython) await context.addInitScript(silenceWorkers);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(

@@ -1,6 +1,8 @@
 import { expect, onlyInChromium, press, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 
+test.use({ loadsPython: true });
+
 async function expectRun(page, source, verdict, place) {
   await write(page, source);
   await expect(page.getByText("Python is ready")).toBeVisible();

@@ -6,27 +6,31 @@ const counters = (page) => page.locator("#counters dd");
 
 test.beforeEach(({ page }) => page.goto("/problems/snakes"));
 
-test("a wrong solution passes Run, and fails Submit with its picture", async ({ page }) => {
-  await write(page, solutions.chainsJumps);
-  await expect(page.getByText("Python is ready")).toBeVisible();
-  await press(page, "Run", "Accepted");
-  await expect(page.locator("#result")).toContainText("in your browser");
+test.describe("with Python in the browser", () => {
+  test.use({ loadsPython: true });
 
-  await press(page, "Submit", "Wrong answer");
-  const picture = page.locator("#result").getByRole("img");
-  expect(
-    await picture.evaluate((image) => image.decode().then(() => image.naturalWidth)),
-  ).toBeGreaterThan(0);
-  await expect(page.locator("#result .callout")).toContainText("jump");
-  await expectAccessible(page);
-  await picture.click();
-  await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
-  await page.keyboard.press("Escape");
+  test("a wrong solution passes Run, and fails Submit with its picture", async ({ page }) => {
+    await write(page, solutions.chainsJumps);
+    await expect(page.getByText("Python is ready")).toBeVisible();
+    await press(page, "Run", "Accepted");
+    await expect(page.locator("#result")).toContainText("in your browser");
 
-  await page.getByRole("button", { name: "Use as your input" }).click();
-  await press(page, "Run", "Wrong answer");
-  await write(page, solutions.right);
-  await press(page, "Run", "Accepted");
+    await press(page, "Submit", "Wrong answer");
+    const picture = page.locator("#result").getByRole("img");
+    expect(
+      await picture.evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    ).toBeGreaterThan(0);
+    await expect(page.locator("#result .callout")).toContainText("jump");
+    await expectAccessible(page);
+    await picture.click();
+    await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
+    await page.keyboard.press("Escape");
+
+    await page.getByRole("button", { name: "Use as your input" }).click();
+    await press(page, "Run", "Wrong answer");
+    await write(page, solutions.right);
+    await press(page, "Run", "Accepted");
+  });
 });
 
 test("a right solution moves the counters, and can be opened again", async ({ page, server }) => {

@@ -7,12 +7,8 @@ import * as sum from "./sum.js";
 const editor = (page) => page.locator(".cm-content");
 const tab = (page, name) => page.getByRole("tab", { name });
 
-test.describe("without Python in the browser", () => {
-  test.beforeEach(async ({ page, context }) => {
-    // As if its load had been cut: it neither comes nor fails.
-    await context.route("**/api/python-harness", () => {});
-    await page.goto("/problems/snakes");
-  });
+test.describe("on a problem's page", () => {
+  test.beforeEach(({ page }) => page.goto("/problems/snakes"));
 
   test("Run goes to the server at once, with no-break spaces too", async ({ page }) => {
     await write(page, solutions.right.replaceAll(" ", "\u00a0"));
