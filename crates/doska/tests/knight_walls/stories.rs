@@ -151,6 +151,25 @@ fn a_long_proof_gives_its_size_and_outline() {
 }
 
 #[test]
+fn an_outline_has_the_cases_of_its_summary_and_cites_none_that_it_leaves_out() {
+    let board = board("...X.... ...X.... ........ ..KX....");
+    let Outcome::Impossible(reason) = solve(&board, &Options::default()) else { panic!() };
+    let reason = reason.shortened(&board);
+    let story = reason.story(&board, Lang::En).unwrap();
+    let cases = |text: &str| text.split(" cases").next()?.rsplit(' ').next()?.parse::<u32>().ok();
+    assert_eq!(cases(&story[1].text).unwrap(), cases(&reason.to_string()).unwrap());
+    assert!(story.iter().all(|step| !step.text.contains("supposed cannot")), "{story:#?}");
+}
+
+#[test]
+fn a_move_that_was_ruled_out_is_not_used() {
+    let (_, story) = tell(&board("....X... ......X. K......."), true).unwrap();
+    let rules_out = |step: &StoryStep| step.text.contains("0,6–1,4 would close a loop");
+    let later = &story[story.iter().position(rules_out).unwrap()..];
+    assert!(later.iter().all(|step| !step.text.contains("left, to 0,6")), "{story:#?}");
+}
+
+#[test]
 fn only_a_proof_that_holds_is_told() {
     let Outcome::Impossible(reason) =
         solve(&board("K.... ..... XX... ..... ....."), &Options::default())

@@ -200,6 +200,7 @@ story-cases = { $cases } { $cases ->
     }
 story_long = The whole proof takes { $steps } steps{ $cases ->
         [0] {""}
+        [1] {""}
        *[other] , in { story-cases }
     }, so this is only its outline. doska knight check verifies all of it.
 story_very_long = The whole proof has { story-cases } and is too large to tell, so this is only its outline. doska knight check verifies all of it.

@@ -42,7 +42,11 @@ impl Teller<'_> {
         }
         let plot = plot(self.board, self.closed, proof);
         let steps = self.steps.len() + plot.steps();
-        if steps <= MAX_STEPS { self.in_full(&plot) } else { self.outline(&plot, steps) }
+        if steps <= MAX_STEPS {
+            self.in_full(&plot)
+        } else {
+            self.outline(&plot, steps, cases.len())
+        }
     }
 
     fn in_full(&mut self, plot: &Plot) {
@@ -92,15 +96,18 @@ impl Teller<'_> {
         thread.used.extend(inference.present());
     }
 
-    fn outline(&mut self, plot: &Plot, steps: usize) {
+    fn outline(&mut self, plot: &Plot, steps: usize, cases: usize) {
         let supposed = plot.branches.values().map(|branch| branch.supposed_links.clone());
-        let cases = supposed.clone().filter(|supposed| !supposed.is_empty()).count();
         // The last case may suppose nothing, and then goes on from the trunk.
         let root = plot.branches.values().filter(|branch| branch.supposed.is_empty());
         let ending: Vec<_> = (plot.trunk.iter().chain(root.flat_map(|branch| &branch.inferences)))
             .filter(|inference| inference.length() > 0 || inference.present().next().is_some())
             .collect();
-        let (skipped, told) = ending.split_at(ending.len().saturating_sub(OUTLINED_INFERENCES));
+        // What rests on a case that is left out cannot be followed.
+        let cites = |it: &&Inference| matches!(it.rule, Rule::Case(..)) && !it.gives.is_empty();
+        let first = ending.iter().rposition(cites).map_or(0, |at| at + 1);
+        let first = first.max(ending.len().saturating_sub(OUTLINED_INFERENCES));
+        let (skipped, told) = ending.split_at(first);
 
         self.tell(say!(self.lang, story_long, steps, cases), Sketch::about([self.board.start()]));
         self.conclusions(supposed);

@@ -34,11 +34,17 @@ impl Trace<'_> {
         vec![self.infer(cause, time, &gives), clash]
     }
 
-    /// A place that is one link short is easier to see as the loop that this link would close.
+    /// A place that is one link short is easier to see as the loop that this link would close,
+    /// unless the link's other place has already done without it.
     fn way_into_loop(&self, cause: Cause) -> Option<usize> {
         let Cause::Starved(place) = cause else { return None };
-        let closes_loop =
-            |&link: &usize| self.entry(link, self.now()).is_some_and(|it| it.cause == Cause::Loop);
+        let closes_loop = |&link: &usize| {
+            let places = self.replay.facts.places(link).map(|it| Cause::Starved(it as u32));
+            self.entry(link, self.now()).is_some_and(|it| {
+                it.cause == Cause::Loop
+                    && !self.log[it.since..].iter().any(|later| places.contains(&later.cause))
+            })
+        };
         let is_one_short = self.replay.facts.possible(place as usize) == 1;
         self.links_of(place as usize).find(closes_loop).filter(|_| is_one_short)
     }
