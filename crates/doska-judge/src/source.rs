@@ -38,10 +38,15 @@ impl Source {
     }
 }
 
-/// Code copied from a page often has no-break spaces. Those between quotes may be meant.
+/// Code copied from a page often has no-break spaces. If all are between quotes, they are meant.
 fn with_plain_spaces(text: &str) -> String {
+    let plain = |letter| match letter {
+        '\u{200b}' | '\u{feff}' => None,
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        _ => Some(letter),
+    };
     let (mut quote, mut is_escaped) = (None, false);
-    let plain = |letter| {
+    let is_stray = |letter| {
         match letter {
             '\n' => quote = None,
             _ if is_escaped => {}
@@ -50,14 +55,9 @@ fn with_plain_spaces(text: &str) -> String {
             _ => {}
         }
         is_escaped = letter == '\\' && !is_escaped;
-        match letter {
-            _ if quote.is_some() => Some(letter),
-            '\u{200b}' | '\u{feff}' => None,
-            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
-            _ => Some(letter),
-        }
+        quote.is_none() && plain(letter) != Some(letter)
     };
-    text.chars().filter_map(plain).collect()
+    if text.chars().any(is_stray) { text.chars().filter_map(plain).collect() } else { text.into() }
 }
 
 #[cfg(test)]
@@ -65,9 +65,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_break_spaces_stay_only_between_quotes() {
-        let text = "\u{feff}# it's\r\n\u{a0}f('\\'\u{a0}',\u{a0}\u{200b}1)";
-        let code = Source::new(Language::PYTHON, text).unwrap().code();
-        assert_eq!(code, "# it's\n f('\\'\u{a0}', 1)");
+    fn no_break_spaces_stay_only_if_all_are_between_quotes() {
+        let code = |text| Source::new(Language::PYTHON, text).unwrap().code();
+        let pasted = "\u{feff}# it's\r\n\u{a0}f('\u{a0}',\u{a0}\u{200b}1)";
+        assert_eq!(code(pasted), "# it's\n f(' ', 1)");
+        assert_eq!(code("f('\\'\u{a0}', 1)"), "f('\\'\u{a0}', 1)");
     }
 }
