@@ -53,3 +53,9 @@ export function localiseTimes(root) {
     });
   }
 }
+
+/** Whether this page was opened by a reload, or by Back or Forward. */
+export function isReturn() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
+}

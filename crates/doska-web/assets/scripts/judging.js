@@ -1,7 +1,7 @@
 // Run and Submit: sending a solution, and showing the progress and the result.
 
 import { Lost, follow, request } from "./api.js";
-import { byId, setMarkup } from "./dom.js";
+import { byId, isReturn, setMarkup } from "./dom.js";
 import { forget, recall, remember } from "./storage.js";
 import { showPanel } from "./tabs.js";
 import { say } from "./words.js";
@@ -64,9 +64,7 @@ export const awaited = () => recall(AWAITED, "sessionStorage") ?? dataset.waitin
 
 /** The submission whose verdict was on this page before a reload or Back, if any. */
 export function shownBefore() {
-  const [visit] = performance.getEntriesByType("navigation");
-  const isReturn = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
-  if (!isReturn) forget(SHOWN, "sessionStorage");
+  if (!isReturn()) forget(SHOWN, "sessionStorage");
   return recall(SHOWN, "sessionStorage");
 }
 

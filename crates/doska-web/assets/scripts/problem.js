@@ -6,7 +6,7 @@ import { setUpDrafts } from "./drafts.js";
 import { awaited, markIfStale, resume, run, show, shownBefore, submit } from "./judging.js";
 import { Python } from "./python.js";
 import { setUpSplitter } from "./splitter.js";
-import { recall, remember } from "./storage.js";
+import { onChangeElsewhere, recall, remember } from "./storage.js";
 import { showPanel } from "./tabs.js";
 import { hasBundle } from "./vendor.js";
 import { say } from "./words.js";
@@ -93,7 +93,9 @@ addEventListener(
   true,
 );
 
-ownInput.value = recall(`input:${key}`) ?? ownInput.value;
+const recallOwnInput = () => (ownInput.value = recall(`input:${key}`) ?? ownInput.value);
+recallOwnInput();
+onChangeElsewhere((changed) => changed === `input:${key}` && recallOwnInput());
 ownInput.addEventListener("input", () => setOwnInput(ownInput.value));
 onClick("[data-input]", ({ dataset }) => {
   setOwnInput(dataset.input ?? "");

@@ -87,6 +87,25 @@ test("a paste brings its own settings", async ({ page }) => {
   await expect(page).toHaveURL("/playground/snakes?board=4-14,98-8&squares=100");
 });
 
+test("a paste is not taken for jumps in silence", async ({ page }) => {
+  await page.goto("/playground/snakes?board=&squares=30");
+  await expect(answer(page)).toContainText("throws");
+  await paste(page, ";;;\n;16;;3\n;;;\n;14;;7");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await paste(page, "2 1\n7 9\n3 99\n50 4");
+  await expect(page).toHaveURL("/playground/snakes?board=3-99,7-9,50-4&squares=100");
+  await expect(page.getByRole("alert")).toContainText("as boj, but it can also be read as jumps");
+});
+
+test("typing that is no board yet outlives a switch of the language", async ({ page }) => {
+  await page.goto("/playground/snakes");
+  await expect(answer(page)).toContainText("throws");
+  await page.locator("#paste textarea").fill("3 20\n4");
+  await page.locator("#language-switch").click();
+  await expect(answer(page)).toContainText("брос");
+  await expect(page.locator("#paste textarea")).toHaveValue("3 20\n4");
+});
+
 test("fewer squares say that jumps are lost, and Back restores them", async ({ page }) => {
   await page.goto("/playground/snakes?board=3-20,40-90,95-7&squares=100");
   await expect(answer(page)).toContainText("throws");

@@ -21,8 +21,11 @@ test.describe("on a problem's page", () => {
     const newer = await context.newPage();
     await newer.goto("/problems/snakes");
     await write(newer, "# newer");
+    await tab(newer, "Your input").click();
+    await newer.locator("#own-input").fill("newer");
     await page.bringToFront();
     await expect(editor(page)).toHaveText("# newer");
+    await expect(page.locator("#own-input")).toHaveValue("newer");
 
     // A tab hears nothing of its own writes, just as if it had been asleep.
     await page.evaluate(() => localStorage.setItem("doska:owner:draft:snakes:python", "# unheard"));

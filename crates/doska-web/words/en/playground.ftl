@@ -63,6 +63,7 @@ puzzle_summary = { $puzzle ->
 ## Snakes and ladders
 
 snakes_forms = A matrix with -1 for a plain square, or a line FROM TO for each jump. Up to { $most } squares.
+snakes_two_formats = This text was read as { $taken }, but it can also be read as { $other }. For that, choose it under --format.
 snakes_too_large = this board has { $squares } squares, and the playground takes up to { $most }; doska snakes solve takes larger ones
 snakes_throws = { $count } { $count ->
         [one] throw

@@ -61,6 +61,7 @@ puzzle_summary = { $puzzle ->
 ## Snakes and ladders
 
 snakes_forms = Матрица, где -1 — обычная клетка, или по строке ОТКУДА КУДА на каждый переход. Не больше { $most } клеток.
+snakes_two_formats = Текст прочитан как { $taken }, но его можно прочитать и как { $other }. Для этого выберите формат в поле --format.
 snakes_too_large = клеток на этой доске { $squares }, а песочница принимает до { $most }; доску побольше решит команда doska snakes solve
 snakes_throws = { $count } { $count ->
         [one] бросок

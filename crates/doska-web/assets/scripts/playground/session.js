@@ -2,7 +2,8 @@
 // Each board is an entry in the browser's history, whose state counts the boards before it.
 
 import { request } from "../api.js";
-import { byId, onClick } from "../dom.js";
+import { byId, isReturn, onClick } from "../dom.js";
+import { forget, recall, remember } from "../storage.js";
 import { say } from "../words.js";
 import { loadFilm } from "./film.js";
 import { fieldsOf, fill, onEdited } from "./forms.js";
@@ -44,6 +45,9 @@ const tools = byId("tools", HTMLFormElement);
 const settings = byId("settings", HTMLFormElement);
 const paste = byId("paste", HTMLFormElement);
 const examples = [...byId("presets", HTMLElement).querySelectorAll("a")];
+
+/** Holds the text box's typing while the page is reloaded, as by a switch of the language. */
+const TYPED = `typed:${page.dataset.puzzle}`;
 
 const earlierBoards = () => Number(history.state?.earlier ?? 0);
 
@@ -92,6 +96,13 @@ export class Session {
       const flags = { pasted: "yes", leftover: this.#flagged ? "" : "yes" };
       const question = { ...fieldsOf(settings), ...fieldsOf(paste), ...flags };
       this.#enqueue(() => this.#ask(question, "paste"));
+    });
+    const typed = recall(TYPED, "sessionStorage");
+    forget(TYPED, "sessionStorage");
+    this.#typed = typed !== null && isReturn();
+    if (typed && this.#typed) fill(paste, { board: typed });
+    addEventListener("pagehide", () => {
+      if (this.#typed) remember(TYPED, fieldsOf(paste).board, "sessionStorage");
     });
     addEventListener("popstate", () => this.#followAddress());
     this.#followAddress();

@@ -18,7 +18,8 @@ const FORMATS: [(&str, Format); 4] = [
 ];
 
 pub(super) fn answer(question: &Question, lang: Lang) -> Result<Reply, Refusal> {
-    let (mut boards, options) = read(question)?;
+    let mut readings = read(question)?;
+    let (mut boards, options) = readings.remove(0);
     let count = boards.len();
     let mut board = boards.swap_remove(0);
     if let Some(faces) = question.number("die")? {
@@ -31,21 +32,24 @@ pub(super) fn answer(question: &Question, lang: Lang) -> Result<Reply, Refusal> 
         return Err(Refusal::TooLarge(why));
     }
     let (jumps, solution) = (board.jumps().collect::<Vec<_>>(), board.solve().map_err(invalid)?);
-    let warning = snakes::warning(&question.board, &options);
+    let taken = name_of(options.format);
+    let other = readings.iter().map(|it| name_of(it.1.format)).find(|&name| name != taken);
+    let doubt = other.map(|other| say!(lang, snakes_two_formats, taken, other));
     Ok(Reply {
         board: json!({"squares": squares, "start": board.start(), "die": board.die(), "jumps": jumps}),
         boards: count,
         text: as_text(&board),
-        warning: warning.map(|warning| warning.message(lang)),
+        warning: snakes::warning(&question.board, &options).map(|it| it.message(lang)).or(doubt),
         film: snakes::film(&board, &solution, lang).map_err(invalid)?,
         words: answers::snakes(&board, &solution, lang),
         answer: json!(solution),
     })
 }
 
-/// The flags beside a pasted text may be `leftover` from the board before. They are tried first,
-/// but a text that they do not fit is read by itself. A matrix always is.
-fn read(question: &Question) -> Result<(Vec<Board>, ReadOptions), Refusal> {
+/// One reading or more, the likeliest first. The flags beside a pasted text may be `leftover` from
+/// the board before. They are tried first, and then the formats, from the strictest. A matrix is
+/// always read by itself.
+fn read(question: &Question) -> Result<Vec<(Vec<Board>, ReadOptions)>, Refusal> {
     let text = question.board.as_str();
     let mut given = ReadOptions::default();
     given.format = question.choice("format", &FORMATS)?;
@@ -54,7 +58,7 @@ fn read(question: &Question) -> Result<(Vec<Board>, ReadOptions), Refusal> {
     // An empty file is a mistake, but a board with its last jump taken off is not.
     if given.format == Format::Jumps && text.trim().is_empty() {
         let board = Board::from_jumps(given.squares.unwrap_or(100), given.start.unwrap_or(1), []);
-        return Ok((vec![board.map_err(invalid)?], given));
+        return Ok(vec![(vec![board.map_err(invalid)?], given)]);
     }
     let are_leftover = question.text("leftover").is_some();
     let by_itself = |format| {
@@ -64,13 +68,25 @@ fn read(question: &Question) -> Result<(Vec<Board>, ReadOptions), Refusal> {
     };
     let read = |options: ReadOptions| snakes::read(text, &options).map(|it| (it, options));
     let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
-    if question.text("pasted").is_some() && numbers.any(|number| number == "-1") {
-        return read(by_itself(Format::Matrix)).map_err(invalid);
+    let is_matrix = question.text("pasted").is_some() && numbers.any(|number| number == "-1");
+    match read(by_itself(Format::Matrix)) {
+        matrix if is_matrix || (are_leftover && matrix.is_ok()) => {
+            matrix.map(|it| vec![it]).map_err(invalid)
+        }
+        _ => {
+            let others = FORMATS.iter().rev().filter(|_| are_leftover);
+            let all = [given.clone()].into_iter().chain(others.map(|it| by_itself(it.1)));
+            let readings = Vec::from_iter(all.flat_map(read));
+            if readings.is_empty() {
+                read(given.clone()).map_err(invalid)?;
+            }
+            Ok(readings)
+        }
     }
-    read(given.clone()).or_else(|error| {
-        let mut formats = FORMATS.iter().filter(|_| are_leftover);
-        formats.find_map(|&(_, format)| read(by_itself(format)).ok()).ok_or_else(|| invalid(error))
-    })
+}
+
+fn name_of(format: Format) -> &'static str {
+    FORMATS.iter().find(|it| it.1 == format).map_or("", |it| it.0)
 }
 
 /// A matrix, as the problem takes it, if the board is one.
