@@ -38,7 +38,9 @@ pub use difference::Difference;
 pub use error::JudgeError;
 pub use judge::{Judge, Progress};
 pub use language::Language;
-pub use report::{Case, GroupScore, NamedMistake, Origin, Report, Score, Secret, Style, points};
+pub use report::{
+    Case, GroupScore, NamedMistake, Origin, Report, Score, Secret, Style, points, points_of,
+};
 pub use sandbox::{
     Ending, Excess, Finished, Isolation, Job, Launcher, Layer, Scratch, Shortage, scratch_folder,
 };

@@ -131,8 +131,16 @@ pub struct Secret {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub score: f64,
-    pub max_score: f64,
+    /// If it is known.
+    pub max_score: Option<f64>,
     pub groups: Vec<GroupScore>,
+}
+
+impl Score {
+    /// For a sentence, which leaves it out if it is `unknown`.
+    pub fn most(&self) -> String {
+        self.max_score.map_or_else(|| "unknown".to_owned(), points)
+    }
 }
 
 /// Points as a person reads them: to two places, and with none for a whole number.
@@ -140,12 +148,18 @@ pub fn points(score: f64) -> String {
     ((score * 100.0).round() / 100.0 + 0.0).to_string()
 }
 
+/// `7/10`, or `7` if no most is known.
+pub fn points_of(score: f64, most: Option<f64>) -> String {
+    Vec::from_iter([score].into_iter().chain(most).map(points)).join("/")
+}
+
 /// The points for one group of tests.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GroupScore {
     pub name: String,
     pub score: f64,
-    pub max_score: f64,
+    /// If it is known.
+    pub max_score: Option<f64>,
     pub verdict: Verdict,
 }
 

@@ -79,16 +79,17 @@ impl Group {
     pub(crate) fn score<E>(&self, run: &mut Run<'_, E>) -> Result<Score, E> {
         let mut graded = HashMap::new();
         let whole = self.grade(None, &mut graded, run)?;
+        // Where a checker alone gives the points, no most is known.
+        let most = |group: &Self, score| Some(group.max_score()).filter(|&most| most >= score);
         let line = |group: &Self| {
             let Graded { score, verdict, .. } = graded[group.name.as_str()];
             let name = group.name.strip_prefix("secret/").unwrap_or(&group.name).to_owned();
-            // Where a checker alone gives the points, no most is known.
             let score = rounded(score);
-            GroupScore { name, score, max_score: group.max_score().max(score), verdict }
+            GroupScore { name, score, max_score: most(group, score), verdict }
         };
         let groups = self.all().into_iter().filter(|it| it.is_shown).map(line).collect();
         let score = rounded(whole.score);
-        Ok(Score { score, max_score: self.max_score().max(score), groups })
+        Ok(Score { score, max_score: most(self, score).filter(|&most| most > 0.0), groups })
     }
 
     /// The score of a solution that could not be run.

@@ -118,7 +118,10 @@ impl Judge<'_> {
         let report = self.submit_to(exam, &exam.problem.source(kept)?)?;
         // A checker may accept every answer, for fewer points.
         let is_partial = report.verdict.is_accepted()
-            && report.score.as_ref().is_some_and(|it| it.score < it.max_score);
+            && report
+                .score
+                .as_ref()
+                .is_some_and(|it| it.max_score.is_none_or(|most| it.score < most));
         if !(allowed.contains(&report.verdict) || (kept.folder == PARTIAL && is_partial)) {
             if let Some(file) = disputed_answer(exam, kept, &report) {
                 let got = abridged(report.cases[0].got.as_deref().unwrap_or_default());

@@ -18,6 +18,8 @@ pub(crate) struct Gradebook {
 pub(crate) struct Row {
     pub(crate) learner: Learner,
     pub(crate) standings: Standings,
+    /// Hidden problems count too.
+    pub(crate) solved: usize,
 }
 
 impl Row {
@@ -35,15 +37,13 @@ impl Gradebook {
 
     pub(crate) fn read(site: &Site) -> Result<Self, Refusal> {
         let mut standings = site.store(Store::class_standings)?;
-        let rows = site.store(Store::learners)?.into_iter().map(|learner| Row {
-            standings: standings.remove(&learner.id).unwrap_or_default(),
-            learner,
+        let problems = site.all_problems();
+        let rows = site.store(Store::learners)?.into_iter().map(|learner| {
+            let standings = standings.remove(&learner.id).unwrap_or_default();
+            let row = Row { learner, standings, solved: 0 };
+            Row { solved: problems.iter().filter(|it| row.has_solved(it)).count(), ..row }
         });
-        Ok(Self { problems: site.all_problems(), rows: rows.collect() })
-    }
-
-    pub(crate) fn solved_by(&self, row: &Row) -> usize {
-        self.problems.iter().filter(|problem| row.has_solved(problem)).count()
+        Ok(Self { rows: rows.collect(), problems })
     }
 
     pub(crate) fn solvers(&self, problem: &Problem) -> usize {
@@ -68,7 +68,7 @@ impl Gradebook {
         header.extend(scored.iter().map(|problem| format!("{} score", as_text(problem.id()))));
         csv.write_record(header)?;
         for row in &self.rows {
-            let mut record = vec![as_text(&row.learner.name), self.solved_by(row).to_string()];
+            let mut record = vec![as_text(&row.learner.name), row.solved.to_string()];
             for problem in &self.problems {
                 let (state, submissions) = row.standings.get(problem.key()).map_or(("", 0), |it| {
                     (if it.solved { "solved" } else { "tried" }, it.submissions)

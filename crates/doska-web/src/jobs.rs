@@ -62,15 +62,17 @@ pub(crate) fn start<T: Send + Sync + 'static>(
         tokio::task::spawn_blocking(move || {
             let tell = |stage| drop(stages.send_replace(stage));
             let ticket = RefCell::new(ticket);
-            let between_tests = throttled(|progress| {
+            let between_tests = throttled(|progress, end_solution| {
                 let mut ticket = ticket.borrow_mut();
                 if ticket.gives_way() {
+                    end_solution();
                     runtime.block_on(ticket.turn(|place| tell(Stage::Waiting(place))));
                 }
                 tell(Stage::Working(progress));
             });
-            let judge = Judge::new().with_progress(&between_tests).with_cancel(&site.stopping);
-            let outcome = work(&site, judge);
+            let before_tests = |progress| between_tests(progress, &mut || {});
+            let judge = Judge::new().with_progress(&before_tests).with_pauses(&between_tests);
+            let outcome = work(&site, judge.with_cancel(&site.stopping));
             drop(between_tests);
             drop(ticket);
             tell(Stage::Done(outcome));
@@ -80,14 +82,14 @@ pub(crate) fn start<T: Send + Sync + 'static>(
 }
 
 /// The judge reports every one of thousands of inputs.
-fn throttled(report: impl Fn(Progress)) -> impl Fn(Progress) {
+fn throttled(report: impl Fn(Progress, &mut dyn FnMut())) -> impl Fn(Progress, &mut dyn FnMut()) {
     let last = Cell::new(None);
-    move |progress| {
+    move |progress, end_solution| {
         let stage = discriminant(&progress);
         let is_due =
             |(was, then): (_, Instant)| was != stage || then.elapsed() >= PROGRESS_INTERVAL;
         if last.get().is_none_or(is_due) {
-            report(progress);
+            report(progress, end_solution);
             last.set(Some((stage, Instant::now())));
         }
     }
@@ -111,15 +113,23 @@ pub(crate) fn resume(site: &Arc<Site>, summary: &Summary) -> Watch<()> {
     judge(site, summary.id, || site.judge_queue.join_anyway(summary.learner, kind))
 }
 
+/// The one fault that cannot be mended.
+pub(crate) fn problem_removed() -> Text {
+    Text::new(|lang| say!(lang, problem_removed))
+}
+
 fn judge_stored(site: &Site, judge: Judge<'_>, id: i64) -> Result<(), Refusal> {
     let found = site.store(|store| store.submission(id))?.filter(|it| it.summary.is_due);
     let Some(Submission { summary, source, .. }) = found else { return Ok(()) };
     let Some(problem) = site.problem_with_key(&summary.key) else {
-        let fault = Text::new(|lang| say!(lang, problem_removed));
-        return site.store(|store| store.record_fault(id, &fault));
+        return site.store(|store| store.record_fault(id, &problem_removed()));
     };
     let submit = || judge.submit(&problem, &Source::new(summary.language, source)?);
+    // A teacher who mends a test during a lesson wants no more verdicts from the old one.
+    let is_replaced =
+        || site.problem_with_key(&summary.key).is_some_and(|now| !now.is_same_version(&problem));
     match catch_unwind(AssertUnwindSafe(submit)) {
+        Ok(_) if is_replaced() => judge_stored(site, judge, id),
         Ok(judged) => site.store(|store| store.conclude(id, &judged)),
         Err(_) => {
             site.store(|it| it.record_fault(id, &Text::new(|lang| say!(lang, judge_crashed))))

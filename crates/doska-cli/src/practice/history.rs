@@ -174,8 +174,8 @@ impl History {
             }
             State::Judged(it) => {
                 let mut words = format!("{:3} {}", it.verdict.code(), it.verdict.message(lang));
-                if let Some(Score { score, max_score, groups }) = &it.score {
-                    let (score, most) = (points(*score), points(*max_score));
+                if let Some(whole @ Score { score, groups, .. }) = &it.score {
+                    let (score, most) = (points(*score), whole.most());
                     words = say!(lang, verdict_with_points, verdict = words, score, most);
                     let groups: Vec<_> = groups.iter().map(|group| points(group.score)).collect();
                     if groups.len() > 1 {

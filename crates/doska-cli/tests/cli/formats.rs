@@ -168,7 +168,51 @@ fn a_zip_is_what_it_holds() {
     assert_eq!(ids(&added(&desk, "day --replace")), ["flat", "nested"]);
     assert!(desk.doska("add day --replace", "").stderr.contains("day/bad.ZIP: this is neither"));
     zip(&desk, "zips.zip", "z.write('day/nested.zip')");
-    assert!(desk.doska("add zips.zip", "").refusal().contains("there are no tests"));
+    assert!(desk.doska("add zips.zip", "").refusal().contains("nested.zip: this zip is not"));
+}
+
+#[test]
+fn no_zip_in_a_folder_is_dropped_or_merged_in_silence() {
+    let desk = desk();
+    zip(&desk, "two.zip", "for n in 'a/1.in', 'a/1.out', 'b/1.in', 'b/1.out': z.writestr(n, '1')");
+    desk.shell("mkdir a b c && cp two.zip a/tests.zip && cp two.zip b && cp -r sum two.zip c")
+        .answer();
+    assert!(desk.doska("add a", "").refusal().contains("a/tests.zip: this zip is not opened"));
+    assert!(desk.doska("add b --each", "").refusal().contains("there are 2 problems here"));
+    assert!(desk.doska("add c", "").stderr.contains("c/two.zip: this zip is not opened"));
+}
+
+#[test]
+fn a_statement_may_be_a_pdf_at_the_top() {
+    let desk = desk();
+    desk.shell("rm -r sum/*statement && echo %PDF > sum/problem.pdf").answer();
+    desk.doska("add sum", "").answer();
+    assert!(desk.doska("show sum", "").answer().contains("package/problem.pdf"));
+    assert!(desk.path("home/problems/sum/package/problem.pdf").exists());
+}
+
+#[test]
+fn a_statement_of_olymp_sty_is_read_wherever_it_lies() {
+    let statement = r"\begin{problem}{Сумма}{a.in}{a.out}{1 с}{64 Мб}{тайна} Сложите все числа.
+        \InputFile Числа. \begin{examplethree} \exmpwidinf=5cm
+        \exmp{1 2\\3 4}{10}{Четыре числа}\exmpfile{ex.01}{ex.01.a}{}";
+    for place in ["условие.tex", "statement/problem.ru.tex"] {
+        let desk = Desk::new();
+        for (file, text) in
+            [("1.in", "1 23 4"), ("2.in", "1 2\n3 4"), ("ex.01", "77"), (place, statement)]
+        {
+            desk.write(&format!("sum/{file}"), text);
+        }
+        desk.shell("cd sum && echo 5 | tee 1.out 2.out ex.01.a").answer();
+        let ran = desk.doska("add sum", "");
+        assert!(ran.stdout.contains("2 samples and 1 secret") && ran.stderr.is_empty(), "{ran:?}");
+        let shown = desk.doska("show sum", "").answer();
+        for words in ["## Входные данные", "Четыре числа", "77", "a.out", "64 MB"]
+        {
+            assert!(shown.contains(words), "{words}: {shown}");
+        }
+        assert!(!shown.contains("23") && !shown.contains("тайна"), "{shown}");
+    }
 }
 
 #[test]
@@ -300,6 +344,36 @@ fn a_polygon_package_makes_its_tests_and_is_judged_by_its_groups() {
     }
     desk.write("a.py", "print(13)");
     assert_eq!(desk.doska("submit near a.py", "").code, 4);
+}
+
+#[test]
+fn a_checkers_points_are_percent_or_all_that_is_known_or_a_wrong_answer() {
+    let desk = polygon();
+    // The checker gives this 4 points on every test.
+    let submit = |descriptor: &str| {
+        desk.write("near/problem.xml", descriptor);
+        judged(&desk, "submit ./near", "print(-sum(map(int, input().split())))")
+    };
+    let percent =
+        DESCRIPTOR.replace("<judging", r#"<judging treat-points-from-checker-as-percent="true""#);
+    assert_eq!(points(&submit(&percent)), "WA 1.2: 0 0 WA, small 1.2 WA, large 0 WA");
+
+    let unscored = DESCRIPTOR.replace(" points=", " was=");
+    assert_eq!(submit(&unscored)["verdict"], "WA");
+
+    desk.shell("echo '# quitp' >> near/files/check.py").answer();
+    let report = submit(&DESCRIPTOR.replace(" points=", " points=\"0\" was="));
+    assert_eq!((&report["score"], &report["max_score"]), (&json!(12.0), &Value::Null));
+    desk.write("a.py", "print(-sum(map(int, input().split())))");
+    assert!(desk.doska("submit ./near a.py", "").stdout.contains("Points: 12\n"));
+}
+
+#[test]
+fn what_an_export_or_a_replacement_loses_is_told() {
+    let desk = polygon();
+    desk.doska("add near --feedback full", "").answer();
+    assert!(desk.doska("add near --replace", "").stderr.contains("no longer see the tests"));
+    assert!(desk.doska("export near out", "").stderr.contains("only doska reads conventions"));
 }
 
 #[test]

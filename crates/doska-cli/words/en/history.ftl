@@ -14,7 +14,10 @@ column_tests = Tests
 column_verdict = Verdict
 state_waiting = waiting
 state_failed = failed to be judged: { $fault }
-verdict_with_points = { $verdict }, { $score } of { $most } points
+verdict_with_points = { $verdict }, { $score }{ $most ->
+        [unknown] {""}
+       *[other] {" "}of { $most }
+    } points
 verdict_on_extra = { $verdict } on an extra input
 still_waiting = submission { $id } has no verdict yet; `doska serve` judges those that were interrupted
 was_not_judged = submission { $id } is kept, but could not be judged: { $fault }

@@ -16,4 +16,7 @@ add_one_name = there are { $total } problems here, and --name can name only one
 remove_done = Removed { $id }. Its submissions stay in the history.
 export_done = Wrote { $id } to { $folder }: { $contents }.
 
-score_total = Points: { $earned } of { $most }
+score_total = Points: { $earned }{ $most ->
+        [unknown] {""}
+       *[other] {" "}of { $most }
+    }

@@ -11,7 +11,10 @@ column_tests = Тесты
 column_verdict = Вердикт
 state_waiting = ждёт проверки
 state_failed = не проверена: { $fault }
-verdict_with_points = { $verdict }, баллы: { $score } из { $most }
+verdict_with_points = { $verdict }, баллы: { $score }{ $most ->
+        [unknown] {""}
+       *[other] {" "}из { $most }
+    }
 verdict_on_extra = { $verdict } на дополнительном тесте
 still_waiting = у отправки { $id } ещё нет вердикта; прерванные отправки проверит `doska serve`
 was_not_judged = отправка { $id } сохранена, но не проверена: { $fault }

@@ -16,4 +16,7 @@ add_one_name = задач здесь { $total }, а --name даёт имя то�
 remove_done = Задача { $id } удалена. Её посылки остались в истории.
 export_done = Задача { $id } записана в { $folder }: { $contents }.
 
-score_total = Баллы: { $earned } из { $most }
+score_total = Баллы: { $earned }{ $most ->
+        [unknown] {""}
+       *[other] {" "}из { $most }
+    }

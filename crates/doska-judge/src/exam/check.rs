@@ -1,7 +1,7 @@
 //! Whether an answer is right: any right answer, not only ours.
 
 use super::{Exam, once};
-use crate::package::checker::{CHECKER_LIMITS, Checker};
+use crate::package::checker::{Award, CHECKER_LIMITS, Checker, Convention};
 use crate::package::compare::Comparison;
 use crate::problem::contents::ValidatorSource;
 use crate::problem::{Check, Fault, Limits, Test};
@@ -109,7 +109,7 @@ impl Exam<'_> {
             let is_right = comparison.accepts(answer, output);
             return Ok(if is_right { Check::Right } else { Check::Wrong(None) });
         }
-        let mut award = None;
+        let (mut award, is_scored) = (None, self.details.conventions.scoring.is_some());
         for (validator, source) in self.validators()?.iter().zip(&self.details.validators) {
             let ruling = validator.run(&test.input, answer, output, &test.checker_arguments)?;
             let why =
@@ -117,7 +117,22 @@ impl Exam<'_> {
             if !*ruling.accepts.as_ref().map_err(|_| self.fault(&source.path, Text::new(why)))? {
                 return Ok(Check::Wrong(ruling.message.map(Text::plain)));
             }
-            award = award.or(ruling.award.filter(|_| self.details.conventions.scoring.is_some()));
+            let conventions = &self.details.conventions;
+            match ruling.award {
+                Some(Award::Points(percent)) if conventions.points_are_percent && is_scored => {
+                    award = Some(Award::Share(percent.min(100.0) / 100.0));
+                }
+                given if is_scored => award = award.or(given),
+                // With no points at stake, an answer has to do as well as the author's.
+                Some(Award::Points(points)) if conventions.validators == Convention::Testlib => {
+                    let own =
+                        validator.run(&test.input, answer, answer, &test.checker_arguments)?;
+                    if !matches!(own.award, Some(Award::Points(most)) if points >= most) {
+                        return Ok(Check::Wrong(ruling.message.map(Text::plain)));
+                    }
+                }
+                _ => {}
+            }
         }
         Ok(award.map_or(Check::Right, Check::Awarded))
     }

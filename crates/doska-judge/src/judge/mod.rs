@@ -50,10 +50,15 @@ pub enum Progress {
     Shrinking,
 }
 
+/// Hears of progress while a solution may be running. Before it blocks, it calls its second
+/// argument, which ends the solution's process: nobody would be watching its limits.
+type Pausing<'a> = dyn Fn(Progress, &mut dyn FnMut()) + 'a;
+
 /// Judges solutions. Every call blocks, and any number may run at once, each with its own judge.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub(crate) progress: &'a dyn Fn(Progress),
+    pausing: Option<&'a Pausing<'a>>,
     pub(crate) cancel: &'a AtomicBool,
     extra_round: bool,
 }
@@ -61,7 +66,7 @@ pub struct Judge<'a> {
 impl Default for Judge<'_> {
     fn default() -> Self {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        Self { progress: &|_| {}, cancel: &NEVER, extra_round: true }
+        Self { progress: &|_| {}, pausing: None, cancel: &NEVER, extra_round: true }
     }
 }
 
@@ -70,9 +75,14 @@ impl<'a> Judge<'a> {
         Self::default()
     }
 
-    /// `progress` is called on the judging thread, for every input. It may block, to pause.
+    /// `progress` is called on the judging thread, for every input.
     pub fn with_progress(self, progress: &'a dyn Fn(Progress)) -> Self {
         Self { progress, ..self }
+    }
+
+    /// Between two tests, `pausing` is called in place of `progress`.
+    pub fn with_pauses(self, pausing: &'a Pausing<'a>) -> Self {
+        Self { pausing: Some(pausing), ..self }
     }
 
     /// Setting `cancel` kills the solution and ends the call with [`JudgeError::Cancelled`].

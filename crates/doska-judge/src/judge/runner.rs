@@ -61,7 +61,10 @@ impl<'a> Runner<'a> {
     /// Reports progress. The listener may keep the judging waiting, which costs no budget.
     pub(super) fn tell(&mut self, progress: Progress) {
         let before = Instant::now();
-        (self.judge.progress)(progress);
+        match self.judge.pausing {
+            Some(pausing) => pausing(progress, &mut || self.end_stream()),
+            None => (self.judge.progress)(progress),
+        }
         self.started += before.elapsed();
     }
 
@@ -128,8 +131,11 @@ impl<'a> Runner<'a> {
             }
             let mut suspicion = None;
             if self.streams() {
-                let batch = &tests[sent.max(index)..tests.len().min(index + IN_FLIGHT)];
-                sent = sent.max(index) + batch.len();
+                if self.stream.is_none() {
+                    sent = index;
+                }
+                let batch = &tests[sent..tests.len().min(index + IN_FLIGHT)];
+                sent += batch.len();
                 let cpu = if self.patient { self.limits.cpu } else { self.limits.cpu / 4 };
                 let (verdict, _) =
                     self.screen(batch, test, self.sharing == Sharing::Process, cpu)?;
@@ -137,7 +143,7 @@ impl<'a> Runner<'a> {
                     continue;
                 }
                 self.end_stream();
-                (sent, suspicion) = (0, Some(verdict));
+                suspicion = Some(verdict);
             }
             let judged = self.fresh(test)?;
             if !judged.verdict.is_accepted() {

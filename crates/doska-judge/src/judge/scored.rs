@@ -30,7 +30,10 @@ pub(super) fn by_groups(
             None => {
                 let mut judged = runner.fresh(&test)?;
                 // To testlib, fewer points than a test is worth mean an answer that is partly right.
-                let is_short = matches!(judged.award, Some(Award::Points(it)) if it < worth.points);
+                let is_short = judged.award.is_some_and(|award| match award {
+                    Award::Points(points) => points < worth.points,
+                    Award::Share(share) => share < 1.0,
+                });
                 if is_short && exam.details.conventions.validators == Convention::Testlib {
                     judged.verdict = Verdict::WrongAnswer;
                 }

@@ -47,6 +47,11 @@ pub fn add(home: &Path, found: &Found, terms: Terms<'_>, judge: &Judge<'_>) -> R
     trial::try_out(&folder, &mut package, judge)?;
     package.details.has_full_feedback = terms.has_full_feedback;
 
+    let had_more = |name| listed(home, name).details().is_ok_and(|it| it.has_full_feedback);
+    if !terms.has_full_feedback && earlier.as_deref().is_some_and(had_more) {
+        package.warnings.push(text!(add_less_feedback));
+    }
+
     // A new problem does not inherit the history of one that had its name.
     let moment = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
     let key = earlier.as_ref().map(|name| listed(home, name).key().to_owned());

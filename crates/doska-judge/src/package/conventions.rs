@@ -17,5 +17,7 @@ pub(crate) struct Conventions {
     /// Solutions may use these in place of standard input and output.
     pub(crate) input_file: Option<String>,
     pub(crate) output_file: Option<String>,
+    /// The checker's points are hundredths of a test's worth.
+    pub(crate) points_are_percent: bool,
     pub(crate) scoring: Option<Group>,
 }

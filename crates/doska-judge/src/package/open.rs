@@ -46,7 +46,7 @@ pub fn all_built_in() -> Vec<Arc<Problem>> {
 /// The problem in a folder. An error means that there is none: one with a fault in it opens, and
 /// says so when it is used.
 pub fn at_path(path: &Path) -> Result<Problem> {
-    let (folder, _) = &convert::single(path)?;
+    let (folder, _) = &convert::single(path, false)?;
     let mut package = Package::read(folder);
     if let Ok(package) = &mut package
         && package.details.function.is_none()

@@ -50,6 +50,12 @@ impl Files {
         })
     }
 
+    /// Tells the versions of a stored problem apart, while both are held.
+    pub(crate) fn version(&self) -> Option<u64> {
+        let Self::Held(hold, _) = self else { return None };
+        Some(hold.folder.metadata().ok()?.ino())
+    }
+
     /// What its author calls `file`.
     pub(crate) fn own_name<'a>(&'a self, file: &'a str) -> &'a str {
         let Self::Temporary(temporary) = self else { return file };

@@ -134,7 +134,7 @@ fn namesakes(connection: &Connection, name: &str) -> rusqlite::Result<Vec<Learne
 
 /// SQLite folds the case of ASCII alone.
 fn folded(name: &str) -> String {
-    name.nfkc().collect::<String>().to_lowercase().replace('ё', "е")
+    name.nfkc().collect::<String>().to_lowercase().replace('ё', "е").replace('\u{ad}', "")
 }
 
 fn learner(row: &Row<'_>) -> rusqlite::Result<Learner> {

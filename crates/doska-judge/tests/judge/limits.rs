@@ -125,3 +125,19 @@ fn cancelling_stops_an_endless_solution() {
         judge.submit(&sum(Default::default()), &Source::new(PYTHON, "while True: pass").unwrap());
     assert!(matches!(outcome, Err(JudgeError::Cancelled)));
 }
+
+#[test]
+fn a_pause_ends_the_solution_and_the_judging_goes_on() {
+    let pause = |_, end_solution: &mut dyn FnMut()| end_solution();
+    let judge = Judge::new().without_extra_round();
+    let passed = |judge: Judge<'_>, code: &str| {
+        let source = Source::new(PYTHON, code).unwrap();
+        judge.submit(&sum(Default::default()), &source).unwrap().passed
+    };
+    let lives_on = "seen = []
+def solve(b):
+    seen.append(b)
+    return sum(map(sum, b)) if len(seen) == len(b) else 0";
+    assert_eq!((passed(judge, lives_on), passed(judge.with_pauses(&pause), lives_on)), (FIXED, 1));
+    assert_eq!(passed(judge.with_pauses(&pause), "def solve(b): return sum(map(sum, b))"), FIXED);
+}

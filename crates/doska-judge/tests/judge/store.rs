@@ -211,7 +211,7 @@ fn a_standing_has_the_best_score() {
     let store = Store::open(home.path()).unwrap();
     let (source, report) = judged("(");
     for points in [Some(9.0), Some(40.5), None, Some(0.0)] {
-        let score = points.map(|score| Score { score, max_score: 100.0, groups: Vec::new() });
+        let score = points.map(|score| Score { score, max_score: Some(100.0), groups: Vec::new() });
         record(&store, OWNER, &source, &Report { score, ..report.clone() });
     }
     let standing = &store.standings(OWNER).unwrap()["snakes"];

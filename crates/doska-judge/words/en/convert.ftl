@@ -13,6 +13,7 @@ zip_not_one = this is neither a folder nor a zip that can be read; unpack other 
 zip_damaged = cannot be unpacked: { $error }
 zip_understated = the file is larger than the archive says
 zip_encrypted = the archive has a password; unpack it first
+zip_passed_over = this zip is not opened; unpack it, or add it by itself
 zip_bad_name = the name `{ $name }` leads outside the archive, or cannot be a file's
 
 # A folder of tests.

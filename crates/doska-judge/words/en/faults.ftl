@@ -66,4 +66,5 @@ verify_misnamed = the mistake `{ $id }` is taken for `{ $other }`
 export_exists = this already exists and was left as it is; give a new folder
 export_current_folder = a package cannot take the place of the current folder; give a new one
 export_odd_name = the format allows only a-z and 0-9 in a package's name, so other tools may refuse `{ $name }`
+export_conventions = only doska reads conventions.yaml, so other judges will not know of testlib's checkers and validators, Polygon's points, or input and output files
 export_no_program = other judges need an accepted solution that is a program or is in Python, and this problem has none

@@ -4,7 +4,7 @@ package_unreadable = cannot be read: { $error }
 package_unwritable = cannot be written: { $error }
 package_name_not_utf8 = the name is not in UTF-8
 package_left_out = left out: { $why }
-package_several = there are { $count } problems here; give the folder of one of them
+package_several = there are { $count } problems here; give the folder of one of them, or give this very path to doska add
 
 settings_bad_yaml = this is not valid YAML: { $error }
 settings_not_a_map = expected lines of `key: value`, with a space after the colon
@@ -68,6 +68,7 @@ limit_memory_needed = { $file } needs more than the default
 
 # Names.
 
+add_less_feedback = learners no longer see the tests that they fail; to keep that, add it again with --feedback full
 add_bad_name = `{ $wish }` cannot name a problem; give 1 to { $limit } letters or digits with --name
 add_name_taken = there is already a problem `{ $id }`; update it with --replace, or give another name with --name
 add_name_built_in = there is already a built-in problem `{ $id }`; rename the folder, or give another name with --name

@@ -9,6 +9,7 @@ zip_not_one = это не папка и не исправный zip-архив; 
 zip_damaged = не удалось распаковать: { $error }
 zip_understated = файл больше, чем указано в архиве
 zip_encrypted = архив защищён паролем; сначала распакуйте его
+zip_passed_over = этот архив не открывался; распакуйте его или добавьте отдельно
 zip_bad_name = имя `{ $name }` ведёт за пределы архива или не годится для файла
 
 tests_none = здесь нет ни problem.yaml, ни problem.xml, и нет тестов: ИМЯ.in с ИМЯ.out или ИМЯ.ans, NN с NN.a либо inputN.txt с outputN.txt

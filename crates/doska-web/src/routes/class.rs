@@ -139,7 +139,9 @@ pub(super) fn tidy_name(typed: &str) -> Option<String> {
         let formats = matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}');
         c.is_control() || formats || matches!(c, '\u{2060}'..='\u{206f}' | '\u{feff}')
     };
-    ((1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(invisible)).then_some(name)
+    let is_blank = |c| " \u{ad}\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}".contains(c);
+    let is_seen = !name.chars().all(is_blank) && !name.contains(invisible);
+    (is_seen && name.chars().count() <= MAX_NAME).then_some(name)
 }
 
 fn form(visitor: &Visitor, joining: &Joining, objection: Option<Objection>) -> Html {
@@ -178,7 +180,15 @@ mod tests {
     #[test]
     fn names_are_tidied_or_refused() {
         assert_eq!(tidy_name(" Ученик\u{a0}\t 1 ").as_deref(), Some("Ученик 1"));
-        for name in ["", " ", "a\u{1b}[2J", "a\u{202e}b", "a\u{200b}", &"я".repeat(MAX_NAME + 1)] {
+        for name in [
+            "",
+            " ",
+            "\u{3164}",
+            "a\u{1b}[2J",
+            "a\u{202e}b",
+            "a\u{200b}",
+            &"я".repeat(MAX_NAME + 1),
+        ] {
             assert_eq!(tidy_name(name), None, "{name:?}");
         }
     }

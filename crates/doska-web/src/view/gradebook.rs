@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use doska::Lang;
-use doska_judge::points;
+use doska_judge::points_of;
 use doska_judge::problem::Problem;
 use doska_words::say;
 use maud::{Markup, html};
@@ -51,7 +51,7 @@ pub(crate) fn table(book: &Gradebook, page: usize, lang: Lang) -> Markup {
                     @for row in &book.rows {
                         tr {
                             th scope="row" { (parts::learner_link(&row.learner)) }
-                            td { (book.solved_by(row)) }
+                            td { (row.solved) }
                             @for problem in problems { td { (cell(row, problem, lang)) } }
                         }
                     }
@@ -77,7 +77,7 @@ pub(crate) fn cell(row: &Row, problem: &Problem, lang: Lang) -> Markup {
     let mut shown = standing.submissions.to_string();
     if let Some(best) = &standing.best {
         label += &format!(": {} ({})", score::total(best, lang), score::in_a_line(best));
-        shown = format!("{}/{}", points(best.score), points(best.max_score));
+        shown = points_of(best.score, best.max_score);
     }
     html! {
         a class=(if standing.solved { "solved" } else { "tried" }) aria-label=(label)

@@ -1,14 +1,14 @@
 //! Points, in a scored problem.
 
 use doska::{Lang, Message};
-use doska_judge::{Score, points};
+use doska_judge::{Score, points, points_of};
 use doska_words::say;
 use maud::{Markup, html};
 
 use super::report;
 
 pub(crate) fn total(score: &Score, lang: Lang) -> String {
-    say!(lang, points_of, score = points(score.score), most = points(score.max_score))
+    say!(lang, points_of, score = points(score.score), most = score.most())
 }
 
 /// The groups' points as a sum: `20 + 0 + 35`.
@@ -32,7 +32,7 @@ pub(crate) fn groups(score: &Score, lang: Lang) -> Markup {
                         tr {
                             th scope="row" { (group.name) }
                             td class=(report::tone(group.verdict)) { (group.verdict.message(lang)) }
-                            td.number { (points(group.score)) " / " (points(group.max_score)) }
+                            td.number { (points_of(group.score, group.max_score).replace('/', " / ")) }
                         }
                     }
                 }

@@ -8,6 +8,7 @@ use maud::{Markup, html};
 
 use super::report::{self, Occasion};
 use super::{case, history, parts};
+use crate::jobs;
 use crate::visitor::Visitor;
 
 /// The verdict in a line, and its details.
@@ -38,6 +39,7 @@ pub(crate) fn outcome(
 pub(crate) fn why_not_judged(state: &State, visitor: &Visitor) -> String {
     let lang = visitor.lang;
     match state {
+        State::Failed(fault) if *fault == jobs::problem_removed() => say!(lang, failed_for_good),
         State::Failed(_) if visitor.is_pupil() => {
             say!(lang, failed_for_learner)
         }

@@ -76,6 +76,16 @@ test("a replaced problem's submissions are judged again", async ({ page, server 
   await expect.poll(verdicts).toEqual(["AC", "WA", "AC"]);
 });
 
+test("a problem that is replaced in mid-judging gives no verdict", async ({ server }) => {
+  sum.addSum(server, { "data/secret/large.ans": "3\n" });
+  const author = await learner(server, "Learner");
+  await author.handIn("sum", `import time\ntime.sleep(1.5)\n${sum.right}`);
+  sum.addSum(server);
+  const read = async () => (await author.get("/api/submissions/1")).text;
+  await expect.poll(read).toContain("verdict");
+  expect(JSON.parse(await read()).verdict).toBe("AC");
+});
+
 test("the commonest mistake comes with its board and its authors", async ({ page, server }) => {
   for (const name of ["Learner 1", "Learner 2"]) {
     await (await learner(server, name)).submit("snakes", solutions.chainsJumps);

@@ -8,7 +8,7 @@ join_lead = Your teacher will see this name and what you submit. Other learners 
 your_name = Your name
 join = Join
 
-unknown_name = Nobody has joined under this name, so a code does not go with it. Check the spelling, or clear the code if you are new here.
+unknown_name = Nobody has joined under this name, so a code does not go with it. Check the spelling, and ask your teacher whether your name was changed. If you are new here, clear the code.
 code_if_back = Your code, if you have joined before
 code_known = I have written it down
 somebody_else = This page was opened by somebody who has signed out since, so nothing was sent. Reload it to go on.

@@ -45,7 +45,10 @@ shrinking = Looking for the smallest failing input…
 their_answer = The solution's answer
 extra_explained = After the fixed tests, the judge tries more inputs of the same kind. A right solution passes them all.
 all_but_extra = all { $total }, but not an extra one
-points_of = Points: { $score } of { $most }
+points_of = Points: { $score }{ $most ->
+        [unknown] {""}
+       *[other] {" "}of { $most }
+    }
 points = Points
 group = Group
 state_waiting = In the queue
@@ -53,6 +56,7 @@ state_failed = Not judged
 waiting_explained = The submission is kept, and will be judged in its turn.
 failed_for_learner = The judge could not check this submission, through no fault of yours. It is kept, your teacher can see why, and it will be judged once that is mended.
 failed_for_owner = The submission is kept, and will be judged once this is mended: { $fault }
+failed_for_good = The problem was removed before this submission was judged. The code is kept, but it gets no verdict.
 problem_removed = the problem has been removed
 secret_test = Test { $name }
 for_teacher_only = Learners do not see this test.

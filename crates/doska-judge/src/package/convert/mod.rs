@@ -37,7 +37,9 @@ enum Format {
     Polygon,
     Tests,
     /// It is unpacked when its turn comes, so that a contest takes the room of one problem.
-    Zip,
+    Zip {
+        each: bool,
+    },
 }
 
 /// What lies at a path.
@@ -80,9 +82,15 @@ pub fn find(path: &Path, each: bool) -> Result<Findings> {
             }
         }
     }
-    if found.is_empty() && unpacked.is_none() && !pairs::has_tests(&tree) {
-        let zip = |file: String| (Format::Zip, tree.inner(&file), archive_name(&file).to_owned());
-        found.extend(tree.zips()?.into_iter().map(zip));
+    let zips = if Format::of(&tree).is_none() { tree.zips()? } else { Vec::new() };
+    if !found.is_empty() {
+        warnings
+            .extend(zips.iter().map(|it| tree.error(it, text!(zip_passed_over)).into_warning()));
+    } else if unpacked.is_none() && !pairs::has_tests(&tree) {
+        // `tests.zip` is a part of the problem around it.
+        for zip in zips.iter().filter(|zip| !GENERIC_NAMES.contains(&archive_name(zip))) {
+            found.push((Format::Zip { each }, tree.inner(zip), archive_name(zip).to_owned()));
+        }
     }
     if found.is_empty() {
         found.push((Format::Tests, tree, name));
@@ -93,15 +101,16 @@ pub fn find(path: &Path, each: bool) -> Result<Findings> {
             found.iter().filter(|(.., other)| other.to_lowercase() == name.to_lowercase()).count()
                 > 1;
         let within = tree.real().strip_prefix(&root).ok().filter(|_| is_shared);
-        let name = within.map_or_else(|| name.clone(), |it| it.to_string_lossy().into());
+        let own = |path: &Path| path.to_string_lossy().trim_end_matches(".zip").to_owned();
+        let name = within.map_or_else(|| name.clone(), own);
         Found { format: *format, tree: tree.clone(), name, unpacked: unpacked.clone() }
     };
     Ok(Findings { problems: found.iter().map(one).collect(), warnings })
 }
 
 /// The only problem at `path` as a folder in the Kattis format, and what there is to warn of.
-pub(super) fn single(path: &Path) -> Result<(Folder, Vec<Text>)> {
-    match &find(path, false)?.problems[..] {
+pub(super) fn single(path: &Path, each: bool) -> Result<(Folder, Vec<Text>)> {
+    match &find(path, each)?.problems[..] {
         [found] => found.convert(),
         all => Err(PackageError::at(path, text!(package_several, count = all.len()))),
     }
@@ -166,7 +175,7 @@ impl Found {
                 let unpacked = Temporary { folder, own_names, _scratch: scratch.clone() };
                 return Ok((survey(self.place(), unpacked)?, Vec::new()));
             }
-            (Format::Zip, _) => return single(self.place()),
+            (Format::Zip { each }, _) => return single(self.place(), each),
             (Format::Polygon, _) => polygon::convert,
             (Format::Tests, _) => tests_folder::convert,
         };

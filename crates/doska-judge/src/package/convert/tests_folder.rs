@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::draft::Draft;
 use super::pairs::{Pair, pairs};
-use super::tree::Tree;
+use super::tree::{Tree, is_zip};
 use crate::Language;
 use crate::package::checker::Convention;
 use crate::package::conventions::{self, Conventions};
@@ -51,19 +51,28 @@ const TESTLIB: &str = "testlib.h";
 
 pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
     let pairs = pairs(tree)?;
-    if pairs.is_empty() {
-        return Err(tree.error("", text!(tests_none)));
-    }
     let files = tree.files()?;
+    if pairs.is_empty() {
+        return Err(match files.iter().find(|file| is_zip(file)) {
+            Some(zip) => tree.error(zip, text!(zip_passed_over)),
+            None => tree.error("", text!(tests_none)),
+        });
+    }
     for file in files.iter().filter(|file| KEPT.iter().any(|it| file.starts_with(it))) {
         draft.write(file, tree.bytes(file)?)?;
     }
-    let has_statement = files.iter().any(|file| file.contains("statement/problem."));
-    let header = if has_statement { None } else { statement(tree, &files, draft)? };
+    let mut statements = Vec::from_iter(files.iter().map(String::as_str));
+    statements.retain(|file| file.contains("statement/problem."));
+    if statements.is_empty() {
+        statements = statement(tree, &files, draft)?;
+    }
+    let latex = statements.into_iter().find(|file| file.to_lowercase().ends_with(".tex"));
+    let header = latex.map(|file| tree.text(file)).transpose()?.map(|text| Header::of(&text));
     let Header { input_file, output_file, limits, examples } = header.unwrap_or_default();
     tests(tree, pairs, &examples, draft)?;
     if !tree.has("problem.yaml") {
         let settings = json!({"problem_format_version": "2025-09", "limits": limits});
+        draft.trace("problem.yaml", latex.unwrap_or("problem.yaml"));
         draft.write_yaml("problem.yaml", &settings)?;
     }
     let validators = checker(tree, &files, draft)?;
@@ -78,6 +87,14 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
 fn tests(tree: &Tree, mut pairs: Vec<Pair>, examples: &[Example], draft: &mut Draft) -> Result<()> {
     let mut samples = 0;
     for (number, example) in (1..).zip(examples) {
+        if let Example::Files([input, answer]) = example
+            && test_of(example, &pairs, tree).is_none()
+            && tree.has(input)
+            && tree.has(answer)
+        {
+            let name = "example".to_owned();
+            pairs.push(Pair { name, input: input.clone(), answer: answer.clone() });
+        }
         match test_of(example, &pairs, tree) {
             Some(index) if index < samples => {}
             Some(index) => {
@@ -106,7 +123,7 @@ fn tests(tree: &Tree, mut pairs: Vec<Pair>, examples: &[Example], draft: &mut Dr
 fn test_of(example: &Example, pairs: &[Pair], tree: &Tree) -> Option<usize> {
     let input = match example {
         Example::Text(text) => text.clone(),
-        Example::File(file) => tree.text(file.trim()).ok()?,
+        Example::Files([input, _]) => tree.text(input).ok()?,
     };
     let is_same = |text: String| text.split_whitespace().eq(input.split_whitespace());
     pairs.iter().position(|pair| tree.text(&pair.input).is_ok_and(is_same))
@@ -117,7 +134,8 @@ fn is_called(words: &[&str], name: &str) -> bool {
     words.iter().any(|word| name.contains(word))
 }
 
-fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<Option<Header>> {
+/// Gives the files that it took.
+fn statement<'a>(tree: &Tree, files: &'a [String], draft: &mut Draft) -> Result<Vec<&'a str>> {
     let documents: Vec<_> = files.iter().filter_map(|file| document(file)).collect();
     let called = |stem| documents.iter().filter(|it| it.stem == stem).collect::<Vec<_>>();
     // With no telling name, a lone document is the statement, unless it is any old text file.
@@ -131,21 +149,22 @@ fn statement(tree: &Tree, files: &[String], draft: &mut Draft) -> Result<Option<
             let name = format!("statement/problem.{}.md", lang.code());
             draft.write(&name, say!(lang, tests_no_statement))?;
         }
-        return Ok(None);
+        return Ok(Vec::new());
     };
-    let mut header = None;
-    for Document { file, code, markup, .. } in chosen {
-        let contents =
-            if is_text(file) { from_text(&tree.text(file)?).into() } else { tree.bytes(file)? };
+    for Document { file, code, markup, .. } in &chosen {
+        let text = if *markup == "pdf" { String::new() } else { tree.text(file)? };
+        let code = code.as_deref().unwrap_or(language_of(&text).code());
+        let contents = if is_text(file) { from_text(&text).into() } else { tree.bytes(file)? };
         draft.write_from(file, &format!("statement/problem.{code}.{markup}"), contents)?;
-        if *markup == "tex" && header.is_none() {
-            header = Header::of(&tree.text(file)?);
-            if !tree.has("problem.yaml") {
-                draft.trace("problem.yaml", file);
-            }
-        }
     }
-    draft.copy_pictures(tree, "statement").map(|()| header)
+    draft.copy_pictures(tree, "statement")?;
+    Ok(chosen.iter().map(|it| it.file).collect())
+}
+
+/// It decides the language of the headings. Markup and formulas are Latin in any language.
+fn language_of(text: &str) -> Lang {
+    let cyrillic = text.chars().filter(|it| ('\u{400}'..='\u{4ff}').contains(it)).count();
+    if cyrillic * 10 > text.len() { Lang::Ru } else { Lang::En }
 }
 
 fn is_text(file: &str) -> bool {
@@ -155,7 +174,7 @@ fn is_text(file: &str) -> bool {
 struct Document<'a> {
     file: &'a str,
     stem: String,
-    code: String,
+    code: Option<String>,
     markup: &'static str,
 }
 
@@ -165,8 +184,8 @@ fn document(file: &str) -> Option<Document<'_>> {
     let (stem, extension) = name.rsplit_once('.').filter(|_| !name.contains('/'))?;
     let &(_, markup) = MARKUPS.iter().find(|(it, _)| *it == extension)?;
     let parted = stem.rsplit_once(['.', '_', '-']).filter(|(_, it)| Lang::from_tag(it).is_some());
-    let (stem, code) = parted.unwrap_or((stem, Lang::En.code()));
-    Some(Document { file, stem: stem.to_owned(), code: code.to_owned(), markup })
+    let (stem, code) = parted.map_or((stem, None), |(stem, code)| (stem, Some(code.to_owned())));
+    Some(Document { file, stem: stem.to_owned(), code, markup })
 }
 
 /// Archives of olympiads keep a testlib checker beside the tests, or among them.

@@ -67,8 +67,7 @@ impl Tree {
     /// Those at the top. A link is not followed, as with folders.
     pub(super) fn zips(&self) -> Result<Vec<String>> {
         let is_zip = |name: &String| {
-            name.to_lowercase().ends_with(".zip")
-                && self.real.join(name).symlink_metadata().is_ok_and(|it| it.is_file())
+            is_zip(name) && self.real.join(name).symlink_metadata().is_ok_and(|it| it.is_file())
         };
         Ok(self.entries("")?.into_iter().map(|(name, _)| name).filter(is_zip).collect())
     }
@@ -117,4 +116,8 @@ impl Tree {
     pub(super) fn text(&self, file: &str) -> Result<String> {
         decode(self.bytes(file)?).map_err(|it| self.error(file, Text::new(|lang| it.cause(lang))))
     }
+}
+
+pub(super) fn is_zip(file: &str) -> bool {
+    file.to_lowercase().ends_with(".zip")
 }

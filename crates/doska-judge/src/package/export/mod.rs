@@ -10,6 +10,7 @@ use std::path::Path;
 
 use doska::Lang;
 
+use super::conventions;
 use super::error::{PackageError, Result};
 use super::open::folder_of;
 use super::read::Folder;
@@ -42,6 +43,9 @@ pub fn export(home: &Path, problem: &Problem, target: &Path) -> Result<Exported>
     let mut staging = Staging::new(&real_target).map_err(&unwritable)?;
     let (mut tests, mut warnings) =
         (problem.test_count(), Vec::from_iter(name_warning(&real_target)));
+    if folder.has(conventions::FILE) {
+        warnings.push(text!(export_conventions));
+    }
     let mut copies = Vec::from_iter(folder.files().map(|file| (file.to_owned(), file)));
     if let Some(signature) = exam.signature {
         copies =

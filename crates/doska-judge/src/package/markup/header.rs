@@ -14,32 +14,47 @@ pub(in crate::package) struct Header {
     pub(in crate::package) examples: Vec<Example>,
 }
 
-/// An example's input.
 #[derive(Debug, PartialEq)]
 pub(in crate::package) enum Example {
+    /// Its input.
     Text(String),
-    File(String),
+    /// Of its input and its answer.
+    Files([String; 2]),
 }
 
 impl Header {
     /// What is in words that we do not know is left out.
-    pub(in crate::package) fn of(latex: &str) -> Option<Self> {
+    pub(in crate::package) fn of(latex: &str) -> Self {
         let latex = prepared(latex);
-        let mut scanner = Scanner { rest: latex.split_once("\\begin{problem}")?.1 };
+        let rest = latex.split_once("\\begin{problem}").unwrap_or_default().1;
+        let mut scanner = Scanner { rest };
         let [_, input, output, time, memory] = [(); 5].map(|()| scanner.argument());
         let seconds = amount(time, &[("s", 1.0), ("с", 1.0), ("ms", 0.001), ("мс", 0.001)]);
         let megabytes = amount(memory, &[("m", 1.0), ("м", 1.0), ("g", 1024.0), ("г", 1024.0)]);
         let limits = [("time_limit", seconds), ("memory", megabytes.map(f64::ceil))];
         let limits = limits.into_iter().filter_map(|(key, it)| Some((key, it?))).collect();
-        let examples = scanner.rest.split("\\exmp").skip(1).map(example).collect();
-        Some(Self { input_file: file(input), output_file: file(output), limits, examples })
+        let example = |(is_in_files, mut arguments): (_, Scanner<'_>)| {
+            let [input, answer] = [(); 2].map(|()| literal(arguments.argument()));
+            if is_in_files { Example::Files([input, answer]) } else { Example::Text(input) }
+        };
+        let examples = examples(&latex).map(example).collect();
+        Self { input_file: file(input), output_file: file(output), limits, examples }
     }
 }
 
-fn example(after_command: &str) -> Example {
-    let mut scanner = Scanner { rest: after_command };
-    let kind = if scanner.eat("file") { Example::File } else { Example::Text };
-    kind(scanner.argument().replace('\\', "").replace('~', " "))
+/// Of each `\exmp` and `\exmpfile`: whether it is the second, and what follows it.
+pub(super) fn examples(latex: &str) -> impl Iterator<Item = (bool, Scanner<'_>)> {
+    latex.split("\\exmp").skip(1).filter_map(|rest| {
+        let mut scanner = Scanner { rest };
+        let is_in_files = scanner.eat("file");
+        scanner.rest.trim_start().starts_with('{').then_some((is_in_files, scanner))
+    })
+}
+
+/// What TeX prints for signs and line breaks.
+fn literal(source: &str) -> String {
+    let text = source.replace("\\\\", " ").replace("\\newline", " ").replace('~', " ");
+    text.replace("{}", "").replace('\\', "").trim().to_owned()
 }
 
 fn file(words: &str) -> Option<String> {

@@ -118,5 +118,9 @@ fn operand(node: Node<'_, '_>) -> Option<String> {
     let text = row(node)?;
     let is_one_thing =
         matches!(&members(node)[..], [it] if !["mfrac", "msqrt"].contains(&it.tag_name().name()));
-    Some(if is_one_thing { text } else { format!("({text})") })
+    Some(if is_one_thing && !text.contains(['+', '-', '*', '/', ' ']) {
+        text
+    } else {
+        format!("({text})")
+    })
 }

@@ -102,6 +102,11 @@ fn enclosed(before: &str, rest: &str) -> Option<(usize, String)> {
         "\\(" => looks_like_a_formula(body),
         _ => true,
     };
+    // In a table, a bare bar would end the cell.
+    let is_in_table =
+        || before.rsplit('\n').next().is_some_and(|it| it.trim_start().starts_with('|'));
+    let has_bars = !is_loose && body.contains('|') && is_in_table();
+    let body = if has_bars { &body.replace("\\|", "|").replace('|', "\\|") } else { body };
     is_meant.then(|| (length, formula(body, is_display)))
 }
 

@@ -98,10 +98,20 @@ impl<'a> Scanner<'a> {
         body.strip_suffix(&end).unwrap_or(body)
     }
 
-    /// The pieces between `separator`s: rows or cells.
+    /// The pieces between `separator`s: rows or cells. An environment within one stays whole.
     pub(super) fn split(text: &'a str, separator: &str) -> Vec<&'a str> {
-        let mut scanner = Self { rest: text };
-        std::iter::from_fn(|| (!scanner.rest.is_empty()).then(|| scanner.until(separator)))
-            .collect()
+        let (mut scanner, mut pieces) = (Self { rest: text }, Vec::new());
+        let (mut start, mut open) = (0, 0);
+        while !scanner.rest.is_empty() {
+            let at = text.len() - scanner.rest.len();
+            let part = scanner.until(separator);
+            open += part.matches("\\begin{").count();
+            open = open.saturating_sub(part.matches("\\end{").count());
+            if open == 0 || scanner.rest.is_empty() {
+                pieces.push(&text[start..at + part.len()]);
+                start = text.len() - scanner.rest.len();
+            }
+        }
+        pieces
     }
 }

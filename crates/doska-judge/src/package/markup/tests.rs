@@ -19,6 +19,7 @@ fn a_formula_becomes_text_where_there_is_no_doubt() {
         (r"\frac{a+b}{2c} + \sqrt{x} = \sqrt{2x}", "(a+b)/(2c) + √x = √(2x)"),
         (r"\left\lfloor \frac n2 \right\rfloor \text{ if } |a| < -b", "⌊n/2⌋ if |a| < -b"),
         (r"n \log n + \min(a, b) \bmod 7", "n log n + min(a, b) mod 7"),
+        (r"\frac{1}{\text{n+1}}", "1/(n+1)"),
         (r"\mbox{a}\t{b}", "ab"),
     ] {
         assert_eq!(shown(&format!("${formula}$")), text);
@@ -227,4 +228,20 @@ fn the_subtasks_of_olymp_sty_are_headings() {
         ]
     );
     assert!(document.unknown.is_empty());
+}
+
+#[test]
+fn a_cell_stays_whole() {
+    let nested = r"\begin{tabular}{cc} 1 & \begin{tabular}{c} a \\ b \end{tabular} \\
+        2 & $\begin{matrix} c & d \\ e \end{matrix}$ \end{tabular}";
+    assert_eq!(
+        from_latex(nested).markdown,
+        "| 1 | a; b |\n| --- | --- |\n| 2 | $\\begin{matrix} c & d \\\\ e \\end{matrix}$ |"
+    );
+    let markdown = from_markdown("| a | b |\n|-|-|\n| $|x| < 5$ | $\\|y\\|$ |").markdown;
+    let formulas = parser(&markdown).filter_map(|event| match event {
+        pulldown_cmark::Event::InlineMath(formula) => Some(formula.into_string()),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(formulas), ["|x| < 5", "|y|"]);
 }

@@ -11,7 +11,7 @@ use include_dir::Dir;
 use super::allowance::TIME_FILE;
 use super::config::{self, DOMJUDGE_FILE};
 use super::programs::is_code;
-use super::statements::MARKUPS;
+use super::statements::{DOMJUDGE_STATEMENT, MARKUPS};
 use crate::Text;
 use crate::package::bounds::{Tally, is_hidden};
 use crate::package::conventions;
@@ -40,7 +40,8 @@ const NEEDED_PARTS: [&str; 14] = [
     "static_validator",
 ];
 /// A problem is judged the same without these.
-const OTHER_PARTS: [&str; 10] = [
+const OTHER_PARTS: [&str; 11] = [
+    DOMJUDGE_STATEMENT,
     super::FUNCTIONS_FOLDER,
     "solution",
     "attachments",

@@ -12,6 +12,7 @@ use crate::package::markup::{self, Document, PICTURES};
 
 const STATEMENT_FOLDERS: [&str; 2] = ["statement", "problem_statement"];
 const EDITORIAL_FOLDERS: [&str; 3] = ["solution", "statement", "problem_statement"];
+pub(super) const DOMJUDGE_STATEMENT: &str = "problem.pdf";
 const MAX_NAMED: usize = 5;
 /// The best first.
 pub(super) const MARKUPS: [&str; 3] = [".md", ".tex", ".pdf"];
@@ -22,7 +23,10 @@ pub(super) fn statements(
     config: &Config,
     warnings: &mut Vec<Text>,
 ) -> Result<(Text, Text)> {
-    let documents = documents(folder, config, &STATEMENT_FOLDERS, "problem", warnings)?;
+    let mut documents = documents(folder, config, &STATEMENT_FOLDERS, "problem", warnings)?;
+    if documents.is_empty() && folder.has(DOMJUDGE_STATEMENT) {
+        documents.insert("en".to_owned(), markup::from_pdf(DOMJUDGE_STATEMENT));
+    }
     if documents.is_empty() {
         return Err(folder.error("", text!(statement_missing)));
     }

@@ -20,6 +20,7 @@ pub(super) struct Descriptor {
     pub(super) limits: Limits,
     pub(super) input_file: Option<String>,
     pub(super) output_file: Option<String>,
+    pub(super) points_are_percent: bool,
     pub(super) tests: Vec<Test>,
     pub(super) groups: Vec<Group>,
     pub(super) resources: Vec<String>,
@@ -109,6 +110,9 @@ impl Descriptor {
             limits: limits(testset)?,
             input_file: judging.file("input-file")?,
             output_file: judging.file("output-file")?,
+            points_are_percent: [judging, testset].iter().any(|it| {
+                it.get("treat-points-from-checker-as-percent").as_deref() == Some("true")
+            }),
             tests: tests(testset)?,
             groups: testset.all("groups/group").into_iter().map(group).collect::<Result<_>>()?,
             resources: root.values("files/resources/file", "path"),

@@ -64,6 +64,7 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
         has_one_answer: standard_checker.is_some(),
         input_file,
         output_file,
+        points_are_percent: descriptor.points_are_percent,
         scoring,
     };
     draft.write_yaml(conventions::FILE, &conventions)

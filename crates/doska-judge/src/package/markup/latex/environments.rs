@@ -1,6 +1,7 @@
 //! What stands between `\begin` and `\end`.
 
 use super::{Converter, LITERAL};
+use crate::package::markup::header::examples;
 use crate::package::markup::pieces::{code_block, indented, paragraph};
 use crate::package::markup::scanner::Scanner;
 
@@ -34,10 +35,19 @@ impl Converter {
             "problem" => {
                 self.document.title = Some(self.plain(body.argument()));
                 body.skip_arguments(4);
+                // The kind of feedback.
+                if body.rest.starts_with('{') {
+                    body.argument();
+                }
                 self.convert(body.rest)
             }
             // The samples of olymp.sty, which follow the statement anyway.
-            "comment" | "example" | "examplewide" | "examplethree" => String::new(),
+            "comment" | "example" | "examplewide" => String::new(),
+            // Its third column explains them.
+            "examplethree" => String::from_iter(examples(body.rest).map(|(_, mut arguments)| {
+                arguments.skip_arguments(2);
+                paragraph(&self.convert(arguments.argument()))
+            })),
             "tikzpicture" | "picture" => {
                 self.document.unknown.insert(format!("\\begin{{{name}}}"));
                 String::new()
@@ -97,8 +107,14 @@ impl Converter {
 
     fn table(&mut self, body: &str) -> String {
         let body = body.replace("\\tabularnewline", "\\\\");
+        let is_in_cell = std::mem::replace(&mut self.is_in_table, true);
         let mut rows =
             Vec::from_iter(Scanner::split(&body, "\\\\").into_iter().map(|it| self.row(it)));
+        self.is_in_table = is_in_cell;
+        // That is how a cell gets two lines.
+        if is_in_cell {
+            return rows.concat().join("; ");
+        }
         rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
         let Some(width) = rows.iter().map(Vec::len).max() else { return String::new() };
         rows[0].resize(width, String::new());

@@ -66,6 +66,7 @@ struct Converter {
     span: Option<usize>,
     /// Markdown joins two lists in a row unless their marks differ.
     uses_other_marks: bool,
+    is_in_table: bool,
 }
 
 impl Converter {
