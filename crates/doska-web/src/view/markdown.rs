@@ -19,7 +19,7 @@ pub(crate) fn with_pictures(markdown: &str, problem: Option<&str>) -> Markup {
     let (mut events, mut in_link) = (events.into_iter(), false);
     let mut safe = Vec::new();
     while let Some(event) = events.next() {
-        safe.extend(match event {
+        let shown = match event {
             Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
             Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
             Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
@@ -46,9 +46,10 @@ pub(crate) fn with_pictures(markdown: &str, problem: Option<&str>) -> Markup {
             }
             Event::End(TagEnd::Image) => None,
             Event::InlineMath(source) => {
-                // A line may break after any formula, even before a comma.
-                let marks = take_punctuation(events.as_mut_slice());
-                ours(html! { span.unbroken { (formula(&source, false)) (marks) } })
+                // A line may break on either side of a formula, even before a comma.
+                let (before, after) =
+                    (take_opening(&mut safe), take_closing(events.as_mut_slice()));
+                ours(html! { span.unbroken { (before) (formula(&source, false)) (after) } })
             }
             Event::DisplayMath(source) => ours(formula(&source, true)),
             // A note's name becomes an id, and must not be one of the page's own.
@@ -59,7 +60,8 @@ pub(crate) fn with_pictures(markdown: &str, problem: Option<&str>) -> Markup {
                 Some(Event::Start(Tag::FootnoteDefinition(format!("note-{name}").into())))
             }
             _ => Some(event),
-        });
+        };
+        safe.extend(shown);
     }
     let mut rendered = String::new();
     pulldown_cmark::html::push_html(&mut rendered, safe.into_iter());
@@ -104,7 +106,15 @@ fn picture(problem: Option<&str>, file: &str, description: &str) -> Markup {
     }
 }
 
-fn take_punctuation(events: &mut [Event<'_>]) -> String {
+fn take_opening(events: &mut [Event<'_>]) -> String {
+    let Some(Event::Text(text)) = events.last_mut() else { return String::new() };
+    let mut rest = text.to_string();
+    let marks = rest.split_off(text.trim_end_matches(['(', '«', '“']).len());
+    *text = rest.into();
+    marks
+}
+
+fn take_closing(events: &mut [Event<'_>]) -> String {
     let Some(Event::Text(text)) = events.first_mut() else { return String::new() };
     let rest = text.trim_start_matches([',', '.', ';', ':', '!', '?', ')', '»', '”']);
     let marks = text[..text.len() - rest.len()].to_owned();
@@ -170,9 +180,9 @@ mod tests {
     #[test]
     fn formulas_footnotes_and_scripts_are_shown() {
         let rendered =
-            render("$2\\frac12$, $\\no<$ &le; 1<sup>2</sup><sub>[^a]\n\n[^a]: b").into_string();
+            render("($2\\frac12$, $\\no<$ &le; 1<sup>2</sup><sub>[^a]\n\n[^a]: b").into_string();
         for part in [
-            "<math><mn>2</mn><mfrac>",
+            "unbroken\">(<math><mn>2</mn><mfrac>",
             "</math>,</span> <span",
             "<code>\\no&lt;</code>",
             "≤ 1<sup>2</sup>&lt;sub&gt;",
