@@ -139,12 +139,12 @@ impl Problem {
         self.summary.samples
     }
 
-    /// A problem that cannot be loaded is still listed, and says why when it is used.
     /// Of two that were found under one key: whether nothing replaced the problem in between.
     pub fn is_same_version(&self, other: &Self) -> bool {
         self.files.version() == other.files.version()
     }
 
+    /// A problem that cannot be loaded is still listed, and says why when it is used.
     pub(crate) fn details(&self) -> Result<&Details, Fault> {
         self.details.0.get_or_init(&self.details.1).as_ref().map_err(Fault::clone)
     }

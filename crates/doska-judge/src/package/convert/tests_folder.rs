@@ -87,15 +87,16 @@ pub(super) fn convert(tree: &Tree, draft: &mut Draft) -> Result<()> {
 fn tests(tree: &Tree, mut pairs: Vec<Pair>, examples: &[Example], draft: &mut Draft) -> Result<()> {
     let mut samples = 0;
     for (number, example) in (1..).zip(examples) {
-        if let Example::Files([input, answer]) = example
-            && test_of(example, &pairs, tree).is_none()
+        let mut found = test_of(example, &pairs, tree);
+        if let (None, Example::Files([input, answer])) = (found, example)
             && tree.has(input)
             && tree.has(answer)
         {
+            found = Some(pairs.len());
             let name = "example".to_owned();
             pairs.push(Pair { name, input: input.clone(), answer: answer.clone() });
         }
-        match test_of(example, &pairs, tree) {
+        match found {
             Some(index) if index < samples => {}
             Some(index) => {
                 pairs[samples..=index].rotate_right(1);

@@ -69,19 +69,17 @@ fn read(question: &Question) -> Result<Vec<(Vec<Board>, ReadOptions)>, Refusal> 
     let read = |options: ReadOptions| snakes::read(text, &options).map(|it| (it, options));
     let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
     let is_matrix = question.text("pasted").is_some() && numbers.any(|number| number == "-1");
-    match read(by_itself(Format::Matrix)) {
-        matrix if is_matrix || (are_leftover && matrix.is_ok()) => {
-            matrix.map(|it| vec![it]).map_err(invalid)
+    if is_matrix || are_leftover {
+        let matrix = read(by_itself(Format::Matrix));
+        if is_matrix || matrix.is_ok() {
+            return Ok(vec![matrix.map_err(invalid)?]);
         }
-        _ => {
-            let others = FORMATS.iter().rev().filter(|_| are_leftover);
-            let all = [given.clone()].into_iter().chain(others.map(|it| by_itself(it.1)));
-            let readings = Vec::from_iter(all.flat_map(read));
-            if readings.is_empty() {
-                read(given.clone()).map_err(invalid)?;
-            }
-            Ok(readings)
-        }
+    }
+    let others = FORMATS.iter().rev().filter(|it| are_leftover && it.1 != Format::Matrix);
+    let others = Vec::from_iter(others.flat_map(|it| read(by_itself(it.1))));
+    match read(given.clone()) {
+        Err(error) if others.is_empty() => Err(invalid(error)),
+        first => Ok(first.into_iter().chain(others).collect()),
     }
 }
 
