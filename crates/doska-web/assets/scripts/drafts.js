@@ -44,6 +44,11 @@ export async function setUpDrafts(problem, onLanguage, onEdit) {
     onEdit();
   }
 
+  // The editor takes a while to come, and then opens in a language that was chosen meanwhile.
+  menu.addEventListener("change", () => {
+    remember("language", menu.value);
+    keepLanguage();
+  });
   const editor = await mountEditor(save);
 
   /** @param {string} language */
@@ -70,11 +75,7 @@ export async function setUpDrafts(problem, onLanguage, onEdit) {
     editor.focus();
   }
 
-  menu.addEventListener("change", () => {
-    remember("language", menu.value);
-    keepLanguage();
-    open(menu.value);
-  });
+  menu.addEventListener("change", () => open(menu.value));
   byId("reset", HTMLElement).addEventListener("click", () => load(menu.value, starter()));
   byId("rival-swap", HTMLElement).addEventListener("click", () => {
     const rival = recall(rivalKey());

@@ -65,7 +65,8 @@ pub(super) async fn page(
             }
         }
     };
-    Ok(Page::new(&problem.title(lang)).with_assets("problem").render(&visitor, body))
+    let title = problem.title(lang);
+    Ok(Page::new(&title).with_style("problem").with_script("problem").render(&visitor, body))
 }
 
 /// The parts of the page that a submission changes.

@@ -15,18 +15,18 @@ pub(crate) type Html = axum::response::Html<String>;
 
 pub(crate) struct Page<'a> {
     title: &'a str,
-    assets: Option<&'static str>,
+    script: Option<&'a str>,
     style: Option<&'static str>,
 }
 
 impl<'a> Page<'a> {
     pub(crate) fn new(title: &'a str) -> Self {
-        Self { title, assets: None, style: None }
+        Self { title, script: None, style: None }
     }
 
-    /// Also loads `assets/styles/NAME.css` and `assets/scripts/NAME.js`.
-    pub(crate) fn with_assets(self, name: &'static str) -> Self {
-        Self { assets: Some(name), ..self }
+    /// Also loads `assets/scripts/NAME.js`.
+    pub(crate) fn with_script(self, name: &'a str) -> Self {
+        Self { script: Some(name), ..self }
     }
 
     /// Also loads `assets/styles/NAME.css`.
@@ -44,13 +44,13 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · doska" }
                     link rel="icon" href="/assets/icon.svg";
-                    @for name in STYLES.into_iter().chain(self.assets).chain(self.style) {
+                    @for name in STYLES.into_iter().chain(self.style) {
                         link rel="stylesheet" href={ "/assets/styles/" (name) ".css" };
                     }
                     script #words type="application/json" nonce=(visitor.nonce) {
                         (PreEscaped(assets::script_words(lang)))
                     }
-                    @for name in ["site"].into_iter().chain(self.assets) {
+                    @for name in ["site"].into_iter().chain(self.script) {
                         script type="module" nonce=(visitor.nonce)
                             src={ "/assets/scripts/" (name) ".js" } {}
                     }

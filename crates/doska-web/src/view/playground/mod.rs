@@ -48,7 +48,7 @@ pub(crate) fn index(visitor: &Visitor) -> Html {
             }
         }
     };
-    Page::new(&title).with_assets("playground").render(visitor, body)
+    Page::new(&title).with_style("playground").render(visitor, body)
 }
 
 pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
@@ -90,7 +90,11 @@ pub(crate) fn page(puzzle: Puzzle, visitor: &Visitor) -> Html {
             }
         }
     };
-    Page::new(&puzzle.title(lang)).with_assets("playground").render(visitor, body)
+    let script = format!("playground/{}", puzzle.id());
+    Page::new(&puzzle.title(lang))
+        .with_style("playground")
+        .with_script(&script)
+        .render(visitor, body)
 }
 
 fn stage(puzzle: Puzzle, lang: Lang) -> Markup {
