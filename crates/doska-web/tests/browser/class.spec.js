@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { expect, expectAccessible, join, press, signOut, test, write } from "./fixtures.js";
+import { expect, expectAccessible, follow, join, press, signOut, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 
 test.use({ serveFlags: ["--listen", "127.0.0.1"] });
@@ -7,7 +7,6 @@ test.use({ serveFlags: ["--listen", "127.0.0.1"] });
 test("learners share a computer, and a teacher follows them", async ({ page, server, browser }) => {
   await expectAccessible(page);
   await join(page, "Ученик 1");
-  await page.waitForURL("/");
   await page.goto("/problems/snakes");
   await write(page, `# mine\n${solutions.right}`);
   await press(page, "Submit", "Accepted");
@@ -18,7 +17,6 @@ test("learners share a computer, and a teacher follows them", async ({ page, ser
   await join(page, "ученик 1");
   await expect(page.getByRole("alert")).toContainText("enter your code");
   await join(page, "=1+1");
-  await page.waitForURL("/");
   await page.goto("/problems/snakes");
   await expect(page.locator(".cm-content")).not.toContainText("# mine");
   await press(page, "Submit", "Wrong answer");
@@ -44,24 +42,22 @@ test("learners share a computer, and a teacher follows them", async ({ page, ser
   expect(csv).toContain("\n'=1+1,0,tried,1,");
   expect(csv).toContain("\nУченик 1,1,solved,2,");
 
-  await teacher.getByRole("button", { name: "Hide editorials" }).click();
+  await follow(teacher.getByRole("button", { name: "Hide editorials" }));
   await expect(teacher.getByText("Editorials are hidden")).toBeVisible();
   await page.reload();
   await expect(page.locator("#editorial")).toHaveText("Your teacher has hidden the editorials.");
 
-  await teacher.getByRole("link", { name: "Solved, 2 submissions" }).click();
+  await follow(teacher.getByRole("link", { name: "Solved, 2 submissions" }));
   await expect(teacher.locator(".secret")).toHaveText(code);
   await expectAccessible(teacher);
-  await teacher.getByRole("link", { name: "Accepted" }).first().click();
+  await follow(teacher.getByRole("link", { name: "Accepted" }).first());
   await expect(teacher.locator("code[data-language]")).toContainText("# mine");
   await teacher.context().close();
 
   await signOut(page);
-  await join(page, "Ученик 1");
-  await page.getByLabel("Your code").fill("22222222");
-  await page.getByRole("button", { name: "Join" }).click();
+  await join(page, "Ученик 1", "22222222");
   await expect(page.getByRole("alert")).toContainText("not the code");
   await page.getByLabel("Your code").fill(code);
-  await page.getByRole("button", { name: "Join" }).click();
+  await follow(page.getByRole("button", { name: "Join" }));
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
 });

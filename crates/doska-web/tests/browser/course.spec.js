@@ -1,4 +1,4 @@
-import { expect, expectAccessible, press, test, write } from "./fixtures.js";
+import { expect, expectAccessible, follow, press, test, write } from "./fixtures.js";
 
 const right = `def solve(grid):
     squares = [grid[r][c : c + 2] + grid[r + 1][c : c + 2] for r in (0, 1) for c in (0, 1)]
@@ -8,7 +8,7 @@ test("the list suggests a problem, and Accepted leads to the next", async ({ pag
   await page.goto("/");
   const suggested = page.locator(".problems tr", { has: page.locator("#up-next") });
   await expect(page.locator(".problems .thumbnail img")).toHaveCount(14);
-  await suggested.locator("a.title").click();
+  await follow(suggested.locator("a.title"));
   await expect(page).toHaveURL("/problems/one-repaint");
 
   await write(page, right.replace("!= 2", "> 2"));
@@ -17,7 +17,7 @@ test("the list suggests a problem, and Accepted leads to the next", async ({ pag
   await write(page, right);
   await press(page, "Submit", "Accepted");
   await expectAccessible(page);
-  await page.locator("#next-problem a").click();
+  await follow(page.locator("#next-problem a"));
   await expect(page).toHaveURL("/problems/othello");
   await expect(page.locator(".about li")).toHaveCount(5);
 

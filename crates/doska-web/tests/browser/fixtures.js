@@ -84,17 +84,25 @@ export async function press(page, name, verdict) {
   expect(await page.getByRole("status").textContent()).toContain(verdict);
 }
 
+/**
+ * Clicks what opens another page, and waits for all of that page. Until then its buttons have no
+ * scripts, and Firefox gives a navigation away from it two ids, which fails `goto` and `reload`.
+ */
+export async function follow(control) {
+  await Promise.all([control.page().waitForEvent("load"), control.click()]);
+}
+
 /** Fills in the form that a class begins with. */
 export async function join(page, name, code = "") {
   await page.getByLabel("Your name").fill(name);
   await page.getByLabel("Your code").fill(code);
-  await page.getByRole("button", { name: "Join" }).click();
+  await follow(page.getByRole("button", { name: "Join" }));
 }
 
 export async function signOut(page) {
   await page.locator(".account summary").click();
-  await page.getByRole("button", { name: "Sign out" }).click();
-  await page.waitForURL("/join");
+  await follow(page.getByRole("button", { name: "Sign out" }));
+  await expect(page).toHaveURL("/join");
 }
 
 /** Playwright cannot have Firefox emulate media, grant the clipboard or run code in a worker. */

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, follow, test } from "./fixtures.js";
 import { answer, choose, example, paste, press, square } from "./playground.js";
 
 test("a move shows its flips or why it fails, and can be played", async ({ page }) => {
@@ -39,7 +39,7 @@ test("a pasted position brings its side and its move, in Russian too", async ({ 
   await paste(page, `${gap}OX------XO${gap} O;`);
   await expect(answer(page)).toContainText("White has 4 legal moves");
 
-  await page.getByRole("button", { name: "Русский" }).click();
+  await follow(page.getByRole("button", { name: "Русский" }));
   await expect(answer(page)).toContainText("У белых 4 хода");
   const rows = await page.locator("#paste textarea").inputValue();
   await paste(page, `${rows}\n2 3 B`);

@@ -1,11 +1,11 @@
-import { expect, expectAccessible, onlyInChromium, test } from "./fixtures.js";
+import { expect, expectAccessible, follow, onlyInChromium, test } from "./fixtures.js";
 import { answer, choose, example, paste, set, square } from "./playground.js";
 
 test("jumps are placed and erased, and the address holds them", async ({ page }) => {
   onlyInChromium();
-  await page.getByRole("link", { name: "Playground" }).click();
+  await follow(page.getByRole("link", { name: "Playground" }));
   await expectAccessible(page);
-  await page.getByRole("link", { name: /^Snakes and ladders/ }).click();
+  await follow(page.getByRole("link", { name: /^Snakes and ladders/ }));
   await expect(answer(page)).toContainText("throws");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Clear" }).click();
@@ -101,7 +101,7 @@ test("typing that is no board yet outlives a switch of the language", async ({ p
   await page.goto("/playground/snakes");
   await expect(answer(page)).toContainText("throws");
   await page.locator("#paste textarea").fill("3 20\n4");
-  await page.locator("#language-switch").click();
+  await follow(page.locator("#language-switch"));
   await expect(answer(page)).toContainText("брос");
   await expect(page.locator("#paste textarea")).toHaveValue("3 20\n4");
 });

@@ -1,4 +1,12 @@
-import { expect, expectAccessible, onlyInChromium, press, test, write } from "./fixtures.js";
+import {
+  expect,
+  expectAccessible,
+  follow,
+  onlyInChromium,
+  press,
+  test,
+  write,
+} from "./fixtures.js";
 import * as solutions from "./solutions.js";
 import { addSum } from "./sum.js";
 
@@ -24,7 +32,7 @@ test("Ctrl K searches titles, topics and statements in both languages", async ({
   await expect(hits).toHaveCount(2);
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL("/problems/knight-walls");
+  await page.waitForURL("/problems/knight-walls");
 
   const onRussianLayout = { key: "л", code: "KeyK", ctrlKey: true };
   await page.locator(".cm-content").dispatchEvent("keydown", onRussianLayout);
@@ -34,9 +42,9 @@ test("Ctrl K searches titles, topics and statements in both languages", async ({
 test("topics and similar problems are links", async ({ page }) => {
   await page.goto("/problems/knight");
   await expectAccessible(page);
-  await page.locator(".about").getByRole("link", { name: /walls/i }).click();
+  await follow(page.locator(".about").getByRole("link", { name: /walls/i }));
   await expect(page).toHaveURL("/problems/knight-walls");
-  await page.locator(".about a.chip[href*=backtracking]").click();
+  await follow(page.locator(".about a.chip[href*=backtracking]"));
   await expect(page.locator(".problems")).toContainText(/walls/i);
   await expect(page.locator(".problems")).not.toContainText("Snakes");
 });
@@ -61,7 +69,7 @@ test("an added problem appears like ours, and its statement stays text", async (
     "problem_statement/problem.en.md": "Add **two** numbers. <img src=x class=injected>\n",
   });
   await page.reload();
-  await page.getByRole("link", { name: "<i class=injected>Sum</i>" }).click();
+  await follow(page.getByRole("link", { name: "<i class=injected>Sum</i>" }));
   await expect(page.locator(".prose strong")).toHaveText("two");
   await expect(page.locator(".injected")).toHaveCount(0);
   await write(page, "line = input()\nprint(3 if line == '1 2' else line)\n");
@@ -76,7 +84,7 @@ test.describe("in a Russian browser", () => {
   test.use({ locale: "ru-RU" });
 
   test("the page is in Russian until it is switched", async ({ page }) => {
-    await page.getByRole("link", { name: "Змейка на доске: меньше всего бросков" }).click();
+    await follow(page.getByRole("link", { name: "Змейка на доске: меньше всего бросков" }));
     await expect(page.locator("#counters dt")).toHaveText([
       "Решили",
       "Пробовали",
@@ -90,7 +98,7 @@ test.describe("in a Russian browser", () => {
     await expect(page.locator("#result .callout")).toContainText(/лифт|горк|переход/);
     await expectAccessible(page);
 
-    await page.getByRole("button", { name: "English" }).click();
+    await follow(page.getByRole("button", { name: "English" }));
     await expect(page.getByRole("button", { name: "Submit" })).toBeVisible();
     await page.goto("/submissions/1");
     await expect(page.locator("main .callout")).toContainText("jump");

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { expect, expectAccessible, press, test, write } from "./fixtures.js";
+import { expect, expectAccessible, follow, press, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 
 const counters = (page) => page.locator("#counters dd");
@@ -44,14 +44,14 @@ test("a right solution moves the counters, and can be opened again", async ({ pa
 
   await write(page, "# something else");
   await page.getByRole("tab", { name: "Submissions" }).click();
-  await page.getByRole("link", { name: "Accepted" }).click();
+  await follow(page.getByRole("link", { name: "Accepted" }));
   await expect(page.locator("code[data-language]")).toHaveText(solutions.right);
   await expectAccessible(page);
   page.once("dialog", (dialog) => dialog.accept());
-  await page.getByRole("link", { name: "Open in the editor" }).click();
+  await follow(page.getByRole("link", { name: "Open in the editor" }));
   await expect(page.locator(".cm-content")).toContainText("queue.popleft()");
 
-  await page.getByRole("link", { name: "Problems", exact: true }).click();
+  await follow(page.getByRole("link", { name: "Problems", exact: true }));
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
   await expectAccessible(page);
 });

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./fixtures.js";
+import { expect, expectAccessible, follow, test } from "./fixtures.js";
 import { Client } from "./server.js";
 import * as solutions from "./solutions.js";
 import * as sum from "./sum.js";
@@ -12,7 +12,7 @@ async function learner(server, name) {
   return client;
 }
 
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const send = (page, name) => follow(page.getByRole("button", { name, exact: true }));
 
 test("a secret test is shown to the teacher alone", async ({ page, server }) => {
   sum.addSum(server, sum.checker(""));
@@ -72,7 +72,7 @@ test("a replaced problem's submissions are judged again", async ({ page, server 
 
   sum.addSum(server);
   await page.goto("/teacher/problems/sum");
-  await click(page, "Judge all again");
+  await send(page, "Judge all again");
   await expect.poll(verdicts).toEqual(["AC", "WA", "AC"]);
 });
 
@@ -101,12 +101,12 @@ test("the commonest mistake comes with its board and its authors", async ({ page
 
 test("the class sees only the problems that are ticked", async ({ page, server }) => {
   const client = await learner(server, "Learner");
-  await page.getByRole("link", { name: "Problems and mistakes" }).click();
+  await follow(page.getByRole("link", { name: "Problems and mistakes" }));
   await expect(page.locator("[name=shown]").first()).toHaveValue("one-repaint");
-  await click(page, "Tick none");
+  await page.getByRole("button", { name: "Tick none" }).click();
   await page.locator("[name=shown][value=othello]").check();
   await expectAccessible(page);
-  await click(page, "Save");
+  await send(page, "Save");
   await expect(page.locator(".class-table thead a")).toHaveCount(1);
 
   for (const address of ["/", "/api/search?q=", "/problems/othello"]) {
@@ -123,19 +123,19 @@ test("learners are renamed, merged and removed", async ({ page, server }) => {
   await twin.submit("snakes", "(");
   await page.goto("/teacher/learners/1");
   await page.getByLabel("Name", { exact: true }).fill("Renamed");
-  await click(page, "Rename");
+  await send(page, "Rename");
   await expect(page.locator("h1")).toHaveText("Renamed");
 
   await page.goto("/teacher/learners/2");
   await page.getByLabel("The same person as").selectOption("Renamed");
-  await click(page, "Merge");
+  await send(page, "Merge");
   await expect(page.locator("h1")).toHaveText("Renamed");
   await expect(page.getByRole("link", { name: "Compile error" })).toBeVisible();
 
-  await page.getByRole("link", { name: "Remove from the class" }).click();
+  await follow(page.getByRole("link", { name: "Remove from the class" }));
   await expect(page.getByText("and their 1 submission.")).toBeVisible();
   expect((await twin.get("/submissions/1")).status).toBe(200);
-  await click(page, "Remove");
+  await send(page, "Remove");
   await expect(page.getByText("Nobody has joined yet")).toBeVisible();
   expect((await twin.get("/")).headers.location).toBe("/join");
 });

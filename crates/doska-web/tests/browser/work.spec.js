@@ -1,6 +1,6 @@
 // The problem page loses no work, and no place.
 
-import { expect, press, test, write } from "./fixtures.js";
+import { expect, follow, press, test, write } from "./fixtures.js";
 import * as solutions from "./solutions.js";
 import * as sum from "./sum.js";
 
@@ -59,11 +59,10 @@ test.describe("on a problem's page", () => {
   test("the tabs stay through Back and a switch of the page's language", async ({ page }) => {
     await tab(page, "Submissions").click();
     await tab(page, "Your input").click();
-    await page.getByRole("link", { name: "Problems", exact: true }).click();
-    await page.waitForURL("/");
-    await page.evaluate(() => history.back());
+    await follow(page.getByRole("link", { name: "Problems", exact: true }));
+    await page.goBack();
     await expect(page.locator("#submissions")).toBeVisible();
-    await page.locator("#language-switch").click();
+    await follow(page.locator("#language-switch"));
     await expect(tab(page, "Отправки")).toHaveAttribute("aria-selected", "true");
     await expect(page.locator("#own-input")).toBeVisible();
   });
@@ -71,11 +70,10 @@ test.describe("on a problem's page", () => {
   test("a verdict stays through Back and a switch of the page's language", async ({ page }) => {
     await write(page, solutions.chainsJumps);
     await press(page, "Submit", "Wrong answer");
-    await page.getByRole("link", { name: "Problems", exact: true }).click();
-    await page.waitForURL("/");
-    await page.evaluate(() => history.back());
+    await follow(page.getByRole("link", { name: "Problems", exact: true }));
+    await page.goBack();
     await expect(page.getByRole("status")).toContainText("Wrong answer");
-    await page.locator("#language-switch").click();
+    await follow(page.locator("#language-switch"));
     await expect(page.getByRole("status")).toContainText("Неверный ответ");
     await expect(page.locator("#stale")).toBeHidden();
     await page.goto("/");
@@ -112,6 +110,15 @@ test.describe("on a problem's page", () => {
     await expect(page.getByRole("status")).toContainText("Accepted");
     await expect(page.locator("#result")).not.toContainText("Extra inputs");
   });
+});
+
+test("a language that is chosen while the editor loads is kept", async ({ page }) => {
+  const requested = new Promise((hold) => page.route("**/vendor/editor.js", hold));
+  await page.goto("/problems/snakes", { waitUntil: "domcontentloaded" });
+  const download = await requested;
+  await page.getByLabel("Language").selectOption("cpp");
+  await download.continue();
+  await expect(editor(page)).toContainText("vector<");
 });
 
 test("a playground needs no token on one's own machine", async ({ page, context }) => {
