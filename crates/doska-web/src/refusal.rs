@@ -25,6 +25,8 @@ pub(crate) enum Refusal {
     SomebodyElse,
     NotTeacher,
     NotFound,
+    /// Unknown, removed or hidden. A learner is not told which.
+    NoProblem,
     /// The judge's queue is full.
     Busy,
     /// This learner has as many jobs in the queue as one may.
@@ -62,7 +64,7 @@ impl Refusal {
             Self::NoToken | Self::WrongToken | Self::NotJoined | Self::SomebodyElse => {
                 StatusCode::FORBIDDEN
             }
-            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::NoProblem => StatusCode::NOT_FOUND,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooManyJobs => StatusCode::TOO_MANY_REQUESTS,
             Self::Invalid(_) => StatusCode::BAD_REQUEST,
@@ -153,6 +155,7 @@ impl Message for Refusal {
                 say!(lang, not_teacher)
             }
             Self::NotFound => say!(lang, not_found),
+            Self::NoProblem => say!(lang, no_such_problem),
             Self::Busy => say!(lang, busy),
             Self::TooManyJobs => say!(lang, too_many_jobs),
             Self::Rejected(StatusCode::PAYLOAD_TOO_LARGE) => {

@@ -80,7 +80,7 @@ impl Site {
 
     pub(crate) fn problem(&self, visitor: &Visitor, id: &str) -> Result<Arc<Problem>, Refusal> {
         let hidden = self.hidden_from(visitor)?;
-        self.catalogue().find(id).filter(|it| !hidden.contains(it.key())).ok_or(Refusal::NotFound)
+        self.catalogue().find(id).filter(|it| !hidden.contains(it.key())).ok_or(Refusal::NoProblem)
     }
 
     /// The problem that a row of the history belongs to, unless it has been removed.

@@ -114,7 +114,10 @@ test("the class sees only the problems that are ticked", async ({ page, server }
   }
   expect((await client.get("/problems/othello")).status).toBe(200);
   expect((await client.get("/problems/snakes")).status).toBe(404);
-  expect((await client.submit("snakes", solutions.right)).status).toBe(404);
+  expect(await client.submit("snakes", solutions.right)).toMatchObject({
+    status: 404,
+    json: { error: expect.stringContaining("hidden or removed") },
+  });
 });
 
 test("learners are renamed, merged and removed", async ({ page, server }) => {

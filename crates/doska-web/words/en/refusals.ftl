@@ -14,6 +14,7 @@ wrong_token = The token in this address is mistyped or out of date.
 not_joined = You are signed out. Reload the page to join the class.
 not_teacher = This page is for the teacher.
 not_found = There is nothing at this address.
+no_such_problem = There is no such problem here. It may have been hidden or removed.
 busy = The judge's queue is full. Try again in a minute.
 too_many_jobs = Your earlier requests are still in the queue. Wait for them, then try again.
 too_large = That is more text than the server takes.
