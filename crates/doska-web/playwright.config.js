@@ -31,6 +31,8 @@ export default defineConfig({
       name: "firefox",
       // These open no page.
       testIgnore: /(guards|load)\.spec/,
+      // Playwright's BiDi driver is experimental. The report names a test that needed this "flaky".
+      retries: 1,
       use: {
         browserName: "firefox",
         // The Firefox that schools install, driven by WebDriver BiDi. From 1.65 on, Playwright
