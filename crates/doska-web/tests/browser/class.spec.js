@@ -7,6 +7,7 @@ test.use({ serveFlags: ["--listen", "127.0.0.1"] });
 test("learners share a computer, and a teacher follows them", async ({ page, server, browser }) => {
   await expectAccessible(page);
   await join(page, "Ученик 1");
+  await expect(page).toHaveURL("/");
   await page.goto("/problems/snakes");
   await write(page, `# mine\n${solutions.right}`);
   await press(page, "Submit", "Accepted");
@@ -17,6 +18,7 @@ test("learners share a computer, and a teacher follows them", async ({ page, ser
   await join(page, "ученик 1");
   await expect(page.getByRole("alert")).toContainText("enter your code");
   await join(page, "=1+1");
+  await expect(page).toHaveURL("/");
   await page.goto("/problems/snakes");
   await expect(page.locator(".cm-content")).not.toContainText("# mine");
   await press(page, "Submit", "Wrong answer");
@@ -55,7 +57,9 @@ test("learners share a computer, and a teacher follows them", async ({ page, ser
   await teacher.context().close();
 
   await signOut(page);
-  await join(page, "Ученик 1", "22222222");
+  await join(page, "Ученик 1");
+  await page.getByLabel("Your code").fill("22222222");
+  await follow(page.getByRole("button", { name: "Join" }));
   await expect(page.getByRole("alert")).toContainText("not the code");
   await page.getByLabel("Your code").fill(code);
   await follow(page.getByRole("button", { name: "Join" }));

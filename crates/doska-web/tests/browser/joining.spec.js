@@ -68,12 +68,14 @@ test("a link survives the token and the joining", async ({ page, server, context
 
 test("a second tab notices the sign-out, and submits nothing", async ({ page, context }) => {
   await join(page, "Learner 1");
+  await expect(page).toHaveURL("/");
   const second = await context.newPage();
   await second.goto("/problems/snakes");
   await write(second, "# the first learner's");
   await page.bringToFront();
   await signOut(page);
   await join(page, "Learner 2");
+  await expect(page).toHaveURL("/");
 
   await second.bringToFront();
   await expect(second.getByRole("alert")).toContainText("signed out in another tab");

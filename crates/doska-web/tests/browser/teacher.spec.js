@@ -103,7 +103,7 @@ test("the class sees only the problems that are ticked", async ({ page, server }
   const client = await learner(server, "Learner");
   await follow(page.getByRole("link", { name: "Problems and mistakes" }));
   await expect(page.locator("[name=shown]").first()).toHaveValue("one-repaint");
-  await page.getByRole("button", { name: "Tick none" }).click();
+  await page.getByRole("button", { name: "Tick none", exact: true }).click();
   await page.locator("[name=shown][value=othello]").check();
   await expectAccessible(page);
   await send(page, "Save");

@@ -60,6 +60,7 @@ test.describe("on a problem's page", () => {
     await tab(page, "Submissions").click();
     await tab(page, "Your input").click();
     await follow(page.getByRole("link", { name: "Problems", exact: true }));
+    await expect(page).toHaveURL("/");
     await page.goBack();
     await expect(page.locator("#submissions")).toBeVisible();
     await follow(page.locator("#language-switch"));
@@ -71,6 +72,7 @@ test.describe("on a problem's page", () => {
     await write(page, solutions.chainsJumps);
     await press(page, "Submit", "Wrong answer");
     await follow(page.getByRole("link", { name: "Problems", exact: true }));
+    await expect(page).toHaveURL("/");
     await page.goBack();
     await expect(page.getByRole("status")).toContainText("Wrong answer");
     await follow(page.locator("#language-switch"));
